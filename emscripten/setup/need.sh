@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# Gets each named thing unless it is already here, or prints the command that does.
+# Usage: need.sh compiler|cjson|cmocka|cmake|npm|chromium|linters...
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=emscripten/setup/common.sh
+. "$here/common.sh"
+
+# links_with LIBRARY HEADER
+links_with() {
+    # shellcheck disable=SC2086 # The flags are lists of words.
+    echo "#include <$2>
+int main(void) { return 0; }" | ${CC:-cc} ${CPPFLAGS:-} -include stdarg.h -include stddef.h -include setjmp.h \
+        -x c - ${LDFLAGS:-} "-l$1" -o /dev/null 2>/dev/null
+}
+
+need_compiler() {
+    local compiler=${CC:-cc}
+    { have "${compiler%% *}" && have make; } || install_packages "A C compiler" build-essential "gcc make"
+}
+
+# Prints the folder of cJSON's source, or nothing if the system has the library.
+need_cjson() {
+    links_with cjson cjson/cJSON.h && return
+    fetch_cjson
+    echo "$CACHE/cjson"
+}
+
+need_cmocka() { links_with cmocka cmocka.h || install_packages cmocka libcmocka-dev cmocka; }
+
+need_cmake() { have cmake || install_packages CMake cmake cmake; }
+
+need_npm() {
+    cd "$here/../.."
+    cmp -s package-lock.json node_modules/.installed-lock.json && return
+    say "installing the npm packages"
+    quietly npm ci --ignore-scripts || give_up "could not install the npm packages. Run:" "npm ci"
+    cp package-lock.json node_modules/.installed-lock.json
+}
+
+need_chromium() {
+    [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
+        install_packages Chromium "chromium fonts-noto-cjk" "--cask chromium"
+}
+
+need_linters() {
+    { have clang-format && have clang-tidy && have shellcheck; } ||
+        install_packages "A linter" "clang-format clang-tidy shellcheck" "llvm shellcheck"
+}
+
+for thing in "$@"; do "need_$thing"; done

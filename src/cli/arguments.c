@@ -1,0 +1,182 @@
+/* The commands and their flags, the help that lists them, and reading them from the command line. */
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/cli.h"
+#include "core/names.h"
+
+const Flag FLAGS[FLAG_COUNT] = {
+    [FLAG_BOT] = {"--bot", FLAG_IS_TEXT, "bot", "BOT", "a level or a bot, such as uct:c=1 (default: hard)"},
+    [FLAG_ITERATIONS] = {"--iterations", FLAG_IS_NUMBER, "iterations", "N", "search this many iterations"},
+    [FLAG_MS] = {"--ms", FLAG_IS_NUMBER, "ms", "N", "search for this many milliseconds"},
+    [FLAG_THREADS] = {"--threads", FLAG_IS_NUMBER, "threads", "N", "share the search among this many trees"},
+    [FLAG_TREE] = {"--tree", FLAG_IS_NUMBER, "tree", "DEPTH", "show the search tree to this depth"},
+    [FLAG_MOVE] = {"--move", FLAG_IS_TEXT, "move", "MOVE", "the move; it may also follow the file"},
+    [FLAG_SEAT] = {"--seat", FLAG_IS_NUMBER, "seat", "N", "whose position to give, from 0 (default: whose turn it is)"},
+    [FLAG_PLAYERS] = {"--players", FLAG_IS_TEXT, NULL, "BOT,...", "a bot for each seat, such as hard,uct:c=1,depth=9"},
+    [FLAG_GAMES] = {"--games", FLAG_IS_NUMBER, "games", "N", "how many games to play (default: 100)"},
+    [FLAG_FIRST] = {"--first", FLAG_IS_NUMBER, "first", "N", "start at this game, to split a run among machines"},
+    [FLAG_RULE] = {"--rule", FLAG_IS_TEXT, NULL, "NAME=VALUE", "a house rule; repeat it for more"},
+    [FLAG_SEED] = {"--seed", FLAG_IS_TEXT, "seed", "SEED", "any text; the same seed gives the same luck (default: 0)"},
+    [FLAG_MAX_MOVES] = {"--max-moves", FLAG_IS_NUMBER, "maxMoves", "N", "stop a game after this many (default: 10000)"},
+    [FLAG_SWEEP] = {"--sweep", FLAG_IS_TEXT, NULL, "OPTION=A,B,...", "run once for each value of the first bot's option"},
+    [FLAG_JOBS] = {"--jobs", FLAG_IS_NUMBER, NULL, "N", "play on this many threads; the result is the same"},
+    [FLAG_JSON] = {"--json", FLAG_IS_SWITCH, NULL, "", "print JSON for programs"},
+    [FLAG_HELP] = {"--help", FLAG_IS_SWITCH, NULL, "", "print this help"},
+};
+
+#define WITH(flag) (1U << FLAG_##flag)
+#define MATCH_FLAGS (WITH(PLAYERS) | WITH(RULE) | WITH(SEED) | WITH(MAX_MOVES) | WITH(JSON))
+
+static const Command COMMANDS[] = {
+    {"games", OF_NOTHING, WITH(JSON), 0, "list the games with their rules and bots", run_request, print_games},
+    {"moves", OF_POSITION, WITH(JSON), 0, "list the legal moves", run_request, print_moves},
+    {"check", OF_POSITION, WITH(MOVE) | WITH(JSON), WITH(MOVE), "say whether a move is legal, or why not", run_request,
+     print_check},
+    {"apply", OF_POSITION, WITH(MOVE) | WITH(SEED) | WITH(JSON), WITH(MOVE), "give the position after a move",
+     run_request, print_apply},
+    {"think", OF_POSITION, WITH(BOT) | WITH(ITERATIONS) | WITH(MS) | WITH(THREADS) | WITH(TREE) | WITH(SEED) | WITH(JSON),
+     0, "find the best move", run_request, print_think},
+    {"step", OF_REPLAY, WITH(MOVE) | WITH(SEAT) | WITH(JSON), 0, "referee one move of a match", run_request, print_step},
+    {"play", OF_GAME, MATCH_FLAGS, WITH(PLAYERS), "have bots play one game", run_request, print_record},
+    {"verify", OF_REPLAY, WITH(JSON), 0, "check a replay or a link, and give both forms", run_request, print_record},
+    {"arena", OF_GAME, MATCH_FLAGS | WITH(GAMES) | WITH(FIRST) | WITH(SWEEP) | WITH(JOBS), WITH(PLAYERS),
+     "measure bots over many games", run_request, print_arena},
+    {"bench", OF_NOTHING, WITH(JSON), 0, "measure the engine's speed", run_bench, NULL},
+    {"serve", OF_NOTHING, WITH(JOBS), 0, "answer JSON requests, one a line, on standard input and output", run_serve, NULL},
+};
+
+static const char *const SUBJECTS[] = {"", "GAME", "POSITION", "REPLAY"};
+static const char *const SUBJECT_NOTES[] = {
+    "",
+    "`playout games` lists each GAME with its rules and bots.\n",
+    "A POSITION is a JSON file, or - for standard input: {\"game\": NAME, ...}\n",
+    "A REPLAY is a JSON file, a link, or - for standard input.\n",
+};
+
+static bool takes(const Command *command, int flag)
+{
+    return flag == FLAG_HELP || command->flags >> flag & 1;
+}
+
+static int print_overview(FILE *stream, int status)
+{
+    fputs("Playout: Monte Carlo game AI.\n\nUsage: playout COMMAND [FLAGS]\n\n", stream);
+    for (const Command *command = COMMANDS; command < COMMANDS + PO_COUNT(COMMANDS); command++)
+        fprintf(stream, "  %-7s%-10s%s\n", command->name, SUBJECTS[command->subject], command->help);
+    fputs("\n`playout COMMAND --help` lists a command's flags, and `playout --version` gives the version.\n", stream);
+    return status;
+}
+
+static int print_help(const Command *command)
+{
+    printf("playout %s%s%s: %s\n\n", command->name, command->subject ? " " : "", SUBJECTS[command->subject], command->help);
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        if (takes(command, flag))
+            printf("  %s %-*s%s\n", FLAGS[flag].name, 24 - (int)strlen(FLAGS[flag].name), FLAGS[flag].placeholder,
+                   FLAGS[flag].help);
+    if (command->subject) printf("\n%s", SUBJECT_NOTES[command->subject]);
+    return 0;
+}
+
+static const Command *find_command(const char *name, po_error *error)
+{
+    const char *names[PO_COUNT(COMMANDS) + 1] = {0};
+    for (int i = 0; i < PO_COUNT(COMMANDS); i++) names[i] = COMMANDS[i].name;
+    int index = po_find_name(names, name);
+    if (index < 0) po_fail_unknown(error, PO_BAD_REQUEST, "command", name, names);
+    return index < 0 ? NULL : &COMMANDS[index];
+}
+
+static int find_flag(const Command *command, const char *argument, po_error *error)
+{
+    char name[48];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "="), argument);
+    if (strcmp(argument, "-h") == 0) return FLAG_HELP;
+    if (strcmp(name, "--maxMoves") == 0 && takes(command, FLAG_MAX_MOVES)) return FLAG_MAX_MOVES;
+
+    const char *names[FLAG_COUNT + 1] = {0};
+    for (int flag = 0, count = 0; flag < FLAG_COUNT; flag++) {
+        if (!takes(command, flag)) continue;
+        if (strcmp(FLAGS[flag].name, name) == 0) return flag;
+        names[count++] = FLAGS[flag].name;
+    }
+    po_fail_unknown(error, PO_BAD_REQUEST, "flag", name, names);
+    return -1;
+}
+
+static bool set_flag(Call *call, int flag, const char *value, po_error *error)
+{
+    const char *name = FLAGS[flag].name, *rest = value;
+    double number = 0;
+    if (!value) return po_fail(error, PO_BAD_REQUEST, "%s needs a value: %s %s", name, name, FLAGS[flag].placeholder);
+    if (FLAGS[flag].kind == FLAG_IS_NUMBER && (!po_parse_decimal(&rest, &number) || *rest || !isfinite(number)))
+        return po_fail(error, PO_BAD_REQUEST, "%s needs a number, not \"%s\"", name, value);
+    if ((flag == FLAG_RULE || flag == FLAG_SWEEP) && (!strchr(value, '=') || !strchr(value, '=')[1]))
+        return po_fail(error, PO_BAD_REQUEST, "%s needs %s, not \"%s\"", name, FLAGS[flag].placeholder, value);
+    if (flag == FLAG_RULE && call->rule_count == MAX_RULES) return po_fail(error, PO_BAD_REQUEST, "too many rules");
+    if (flag == FLAG_RULE)
+        call->rules[call->rule_count++] = value;
+    else if (call->values[flag] && FLAGS[flag].kind != FLAG_IS_SWITCH)
+        return po_fail(error, PO_BAD_REQUEST, "%s is given twice", name);
+    call->values[flag] = value;
+    return true;
+}
+
+static bool set_operand(Call *call, const char *argument, po_error *error)
+{
+    if (call->command->subject && !call->subject) {
+        call->subject = argument;
+        return true;
+    }
+    if (takes(call->command, FLAG_MOVE) && !call->values[FLAG_MOVE]) return set_flag(call, FLAG_MOVE, argument, error);
+    return po_fail(error, PO_BAD_REQUEST, "unexpected argument \"%s\"", argument);
+}
+
+static bool read_flags(Call *call, int count, char **arguments, po_error *error)
+{
+    for (int i = 0; i < count && po_ok(error); i++) {
+        const char *argument = arguments[i];
+        if (strncmp(argument, "--", 2) != 0 && strcmp(argument, "-h") != 0) {
+            set_operand(call, argument, error);
+            continue;
+        }
+        int flag = find_flag(call->command, argument, error);
+        if (flag < 0) return false;
+        const char *equals = strchr(argument, '=');
+        if (FLAGS[flag].kind == FLAG_IS_SWITCH && equals)
+            return po_fail(error, PO_BAD_REQUEST, "%s takes no value", FLAGS[flag].name);
+        if (FLAGS[flag].kind == FLAG_IS_SWITCH)
+            set_flag(call, flag, "", error);
+        else
+            set_flag(call, flag, equals ? equals + 1 : i + 1 < count ? arguments[++i] : NULL, error);
+    }
+    return po_ok(error);
+}
+
+static bool check_complete(const Call *call, po_error *error)
+{
+    const Command *command = call->command;
+    if (command->subject && !call->subject)
+        return po_fail(error, PO_BAD_REQUEST, "%s needs a %s", command->name, SUBJECTS[command->subject]);
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        if (command->required_flags >> flag & 1 && !call->values[flag])
+            return po_fail(error, PO_BAD_REQUEST, "%s needs %s %s", command->name, FLAGS[flag].name,
+                           FLAGS[flag].placeholder);
+    return true;
+}
+
+int parse_arguments(Call *call, int count, char **arguments)
+{
+    if (count == 0) return print_overview(stderr, EXIT_WRONG_CALL);
+    if (po_find_name((const char *[]){"--help", "-h", "help", NULL}, arguments[0]) >= 0) return print_overview(stdout, 0);
+    if (strcmp(arguments[0], "--version") == 0) return puts("playout " PO_VERSION) < 0;
+
+    po_error error = {0};
+    call->command = find_command(arguments[0], &error);
+    if (!call->command) return complain(EXIT_WRONG_CALL, "%s", error.message);
+    if (read_flags(call, count - 1, arguments + 1, &error) && call->values[FLAG_HELP]) return print_help(call->command);
+    if (po_ok(&error) && check_complete(call, &error)) return -1;
+    return complain(EXIT_WRONG_CALL, "%s (see `playout %s --help`)", error.message, call->command->name);
+}

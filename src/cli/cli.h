@@ -1,0 +1,92 @@
+/* The playout command: it turns arguments into a request, and prints the reply for people. */
+#ifndef PO_CLI_CLI_H
+#define PO_CLI_CLI_H
+
+#include "core/json.h"
+#include "playout/engine.h"
+
+enum { EXIT_BAD_INPUT = 1, EXIT_WRONG_CALL = 2 };
+
+typedef enum FlagName {
+    FLAG_BOT,
+    FLAG_ITERATIONS,
+    FLAG_MS,
+    FLAG_THREADS,
+    FLAG_TREE,
+    FLAG_MOVE,
+    FLAG_SEAT,
+    FLAG_PLAYERS,
+    FLAG_GAMES,
+    FLAG_FIRST,
+    FLAG_RULE,
+    FLAG_SEED,
+    FLAG_MAX_MOVES,
+    FLAG_SWEEP,
+    FLAG_JOBS,
+    FLAG_JSON,
+    FLAG_HELP,
+    FLAG_COUNT,
+} FlagName;
+
+typedef enum FlagKind { FLAG_IS_SWITCH, FLAG_IS_TEXT, FLAG_IS_NUMBER } FlagKind;
+
+typedef struct Flag {
+    const char *name;
+    FlagKind kind;
+    const char *key; /* in the request, if the value goes there as it is */
+    const char *placeholder, *help;
+} Flag;
+
+typedef enum Subject { OF_NOTHING, OF_GAME, OF_POSITION, OF_REPLAY } Subject;
+
+typedef struct Call Call;
+
+typedef struct Command {
+    const char *name;
+    Subject subject;
+    unsigned flags, required_flags; /* a bit for each FlagName */
+    const char *help;
+    int (*run)(po_engine *engine, const Call *call);
+    void (*print)(po_field reply);
+} Command;
+
+enum { MAX_RULES = 32 };
+
+struct Call {
+    const Command *command;
+    const char *subject;
+    const char *values[FLAG_COUNT]; /* NULL where a flag is not given */
+    const char *rules[MAX_RULES];
+    int rule_count;
+};
+
+extern const Flag FLAGS[FLAG_COUNT];
+
+/* Gives -1 if the call is ready to run, else the exit status, having printed the help or the fault. */
+int parse_arguments(Call *call, int count, char **arguments);
+
+/* `sweep` is NULL, or an option such as "iterations=50" for the first player. */
+bool write_request(po_writer *out, const Call *call, const char *sweep, po_error *error);
+/* Reads a file or, for "-", standard input, as UTF-8. */
+bool read_input(const char *path, po_text *text, po_error *error);
+
+/* Applies --jobs. False, having complained, if it is out of range. */
+bool set_jobs(po_engine *engine, const Call *call);
+int run_request(po_engine *engine, const Call *call);
+int run_serve(po_engine *engine, const Call *call);
+int run_bench(po_engine *engine, const Call *call);
+
+void print_games(po_field reply);
+void print_moves(po_field reply);
+void print_check(po_field reply);
+void print_apply(po_field reply);
+void print_think(po_field reply);
+void print_step(po_field reply);
+void print_record(po_field reply);
+void print_arena(po_field reply);
+void print_arena_rows(po_field reply);
+
+/* Prints "playout: MESSAGE" on standard error, and gives the status. */
+int complain(int status, const char *format, ...) PO_PRINTF(2);
+
+#endif

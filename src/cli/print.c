@@ -1,0 +1,232 @@
+/* Replies, printed for people. */
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/cli.h"
+#include "core/letters.h"
+
+enum { SHOWN_CANDIDATES = 12, SHOWN_MOVES = 400 };
+
+/* Names and messages can come from anyone's replay, so no control code in them reaches the terminal. */
+static void print_safely(FILE *stream, const char *text)
+{
+    for (const char *end = text + strlen(text); text < end;) {
+        int length = po_utf8_length(text, end);
+        if (length && !po_is_control(text))
+            fwrite(text, 1, (size_t)length, stream);
+        else
+            fputs("\uFFFD", stream);
+        text += length ? length : 1;
+    }
+}
+
+int complain(int status, const char *format, ...)
+{
+    char message[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    fputs("playout: ", stderr);
+    print_safely(stderr, message);
+    fputc('\n', stderr);
+    return status;
+}
+
+static const char *string_at(po_field object, const char *key)
+{
+    return po_field_string(po_member(object, key), "");
+}
+
+static double number_in(po_field field)
+{
+    return po_field_number(field, -HUGE_VAL, HUGE_VAL, NAN);
+}
+
+static double number_at(po_field object, const char *key)
+{
+    return number_in(po_member(object, key));
+}
+
+/* A string without its quotes; anything else as JSON. */
+static void print_value(po_field field)
+{
+    po_writer json = {0};
+    po_write_copy(&json, NULL, field);
+    print_safely(stdout, po_field_kind(field) == PO_JSON_STRING ? po_field_string(field, "") : po_text_string(&json.text));
+    po_text_free(&json.text);
+}
+
+static void print_list(po_field list, const char *separator)
+{
+    PO_EACH_ITEM (item, list) {
+        if (item.index) fputs(separator, stdout);
+        print_value(item);
+    }
+}
+
+static void print_rule(po_field rule)
+{
+    printf("  rule %-14s", po_field_key(rule));
+    print_value(po_member(rule, "default"));
+    fputs(" (", stdout);
+    if (po_field_present(po_member(rule, "choices")))
+        print_list(po_member(rule, "choices"), ", ");
+    else
+        printf("%g to %g", number_at(rule, "min"), number_at(rule, "max"));
+    puts(")");
+}
+
+static void print_bot(po_field bot)
+{
+    bool is_level = po_field_present(po_member(bot, "plays"));
+    printf("  bot  %-14s%s\n", string_at(bot, "name"), string_at(bot, is_level ? "plays" : "summary"));
+    if (is_level) return;
+    for (po_field option = po_first_member(po_member(bot, "options")); option.json; option = po_next_item(option)) {
+        printf("%*s%s=", option.index % 6 ? 1 : 23, "", po_field_key(option));
+        print_value(po_member(option, "default"));
+        if (option.index % 6 == 5 || !po_next_item(option).json) putchar('\n');
+    }
+}
+
+void print_games(po_field reply)
+{
+    PO_EACH_ITEM (game, po_member(reply, "games")) {
+        printf("%s%s, for %g\n", game.index ? "\n" : "", string_at(game, "name"), number_at(game, "players"));
+        for (po_field rule = po_first_member(po_member(game, "rules")); rule.json; rule = po_next_item(rule))
+            print_rule(rule);
+        PO_EACH_ITEM (bot, po_member(game, "bots")) print_bot(bot);
+    }
+}
+
+void print_moves(po_field reply)
+{
+    PO_EACH_ITEM (move, po_member(reply, "moves")) puts(po_field_string(move, ""));
+}
+
+void print_check(po_field reply)
+{
+    fputs(po_field_bool(po_member(reply, "legal"), false) ? "legal" : "illegal: ", stdout);
+    print_safely(stdout, string_at(reply, "reason"));
+    putchar('\n');
+}
+
+static void print_line(const char *label, po_field field)
+{
+    printf("%-10s", label);
+    print_value(field);
+    putchar('\n');
+}
+
+static void print_result(po_field result)
+{
+    if (!po_field_present(result)) return;
+    printf("%-10s%s; scores ", "result", string_at(result, "status"));
+    print_list(po_member(result, "scores"), ", ");
+    if (po_field_present(po_member(result, "winner"))) printf("; seat %g wins", number_at(result, "winner"));
+    putchar('\n');
+}
+
+void print_apply(po_field reply)
+{
+    print_value(po_member(reply, "position"));
+    putchar('\n');
+    print_result(po_member(reply, "result"));
+}
+
+static void print_tree(po_field branches, int depth)
+{
+    PO_EACH_ITEM (branch, branches) {
+        printf("%*s%s", 2 * depth, "", string_at(branch, "move"));
+        if (po_field_present(po_member(branch, "after"))) printf(" after %g", number_at(branch, "after"));
+        printf("  %.0f visits, value %.3f\n", number_at(branch, "visits"), number_at(branch, "value"));
+        print_tree(po_member(branch, "children"), depth + 1);
+    }
+}
+
+static void print_candidate(po_field candidate, bool is_chance)
+{
+    double scale = is_chance ? 100 : 1, value = number_at(candidate, "value"), error = number_at(candidate, "error");
+    printf("%-24s%10.0f", string_at(candidate, "move"), number_at(candidate, "visits"));
+    if (!isnan(value)) printf(is_chance ? "%11.1f%%" : "%12.3f", value * scale);
+    if (error > 0) printf(is_chance ? " ± %.1f" : " ± %.3f", error * scale);
+    printf("%s%s\n", *string_at(candidate, "name") ? "  " : "", string_at(candidate, "name"));
+}
+
+void print_think(po_field reply)
+{
+    puts(string_at(reply, "move"));
+    if (isnan(number_at(reply, "value"))) return;
+    bool is_chance = strcmp(string_at(reply, "unit"), "winChance") == 0;
+    printf("\n%-24s%10s%12s\n", "move", "visits", is_chance ? "win chance" : string_at(reply, "unit"));
+    int count = 0;
+    PO_EACH_ITEM (candidate, po_member(reply, "candidates"))
+        if (count++ < SHOWN_CANDIDATES) print_candidate(candidate, is_chance);
+    if (count > SHOWN_CANDIDATES) printf("and %d more\n", count - SHOWN_CANDIDATES);
+    printf("\n%.0f iterations in %.1f ms\n", number_at(reply, "iterations"), number_at(po_member(reply, "timing"), "ms"));
+    if (po_field_present(po_member(reply, "tree"))) putchar('\n');
+    print_tree(po_member(reply, "tree"), 0);
+}
+
+void print_step(po_field reply)
+{
+    if (po_field_present(po_member(reply, "turn"))) print_line("turn", po_member(reply, "turn"));
+    print_line("position", po_member(reply, "position"));
+    print_line("moves", po_member(reply, "moves"));
+    print_result(po_member(reply, "result"));
+    print_line("replay", po_member(reply, "replay"));
+}
+
+void print_record(po_field reply)
+{
+    po_field replay = po_member(reply, "replay"), moves = po_member(replay, "moves");
+    print_line("game", po_member(replay, "game"));
+    if (po_first_member(po_member(replay, "rules")).json) print_line("rules", po_member(replay, "rules"));
+    print_line("seed", po_member(replay, "seed"));
+    print_line("players", po_member(replay, "players"));
+    int count = po_field_count(moves, 0, INT32_MAX);
+    printf("%-10s%d%s", "moves", count, count && count <= SHOWN_MOVES ? ": " : "");
+    if (count <= SHOWN_MOVES) print_list(moves, ", ");
+    putchar('\n');
+    print_result(po_member(reply, "result"));
+    print_line("hash", po_member(replay, "hash"));
+    print_line("link", po_member(reply, "link"));
+}
+
+static void print_estimate(po_field player, const char *key, const char *interval_key, bool is_rate)
+{
+    po_field low = po_first_item(po_member(player, interval_key));
+    double scale = is_rate ? 100 : 1;
+    char interval[64] = "";
+    if (po_field_present(low))
+        snprintf(interval, sizeof interval, is_rate ? "(%.1f to %.1f)" : "(%.2f to %.2f)", number_in(low) * scale,
+                 number_in(po_next_item(low)) * scale);
+    printf(is_rate ? "%7.1f%% %-16s" : "%10.2f %-22s", number_at(player, key) * scale, interval);
+}
+
+static bool has_win_rates(po_field reply)
+{
+    return po_member(po_first_item(po_member(reply, "players")), "winRate").json != NULL;
+}
+
+void print_arena_rows(po_field reply)
+{
+    PO_EACH_ITEM (player, po_member(reply, "players")) {
+        printf("%7.0f", number_at(reply, "games"));
+        if (has_win_rates(reply)) print_estimate(player, "winRate", "winRateInterval", true);
+        print_estimate(player, "meanScore", "meanScoreInterval", false);
+        printf("%9g%9.0f  ", number_at(player, "medianScore"), number_at(player, "stopped"));
+        print_value(po_member(player, "bot"));
+        putchar('\n');
+    }
+}
+
+void print_arena(po_field reply)
+{
+    printf("%7s", "games");
+    if (has_win_rates(reply)) printf("%8s %-16s", "wins", "(95%)");
+    printf("%10s %-22s%9s%9s  %s\n", "score", "(95%)", "median", "stopped", "bot");
+    print_arena_rows(reply);
+}

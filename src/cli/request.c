@@ -1,0 +1,118 @@
+/* From a command line to the protocol's request. */
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/cli.h"
+#include "core/letters.h"
+
+static bool is_link(const char *text)
+{
+    return strstr(text, "#r=") || strstr(text, "%23r");
+}
+
+static bool looks_like_json(const char *text)
+{
+    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) text += 3;
+    return strchr("{\"", *po_skip_spaces(text)) != NULL;
+}
+
+/* The file is parsed by itself, so that a fault's line and column are the file's own. */
+static void write_document(po_writer *out, const char *key, const po_text *text, po_error *error)
+{
+    po_json *json = po_json_parse(po_text_string(text), text->length, error);
+    po_field document = po_json_root(json, "", PO_BAD_REQUEST, error);
+    /* A reply saved with --json serves as the position or replay that it holds. */
+    bool is_reply = po_field_kind(document) == PO_JSON_OBJECT && po_field_present(po_member(document, key));
+    po_write_copy(out, key, is_reply ? po_member(document, key) : document);
+    po_json_free(json);
+}
+
+static bool write_subject(po_writer *out, const Call *call, po_error *error)
+{
+    Subject subject = call->command->subject;
+    if (subject == OF_NOTHING) return true;
+    const char *key = subject == OF_GAME ? "game" : subject == OF_POSITION ? "position" : "replay";
+    if (subject == OF_GAME || (subject == OF_REPLAY && is_link(call->subject))) {
+        po_write_string(out, key, call->subject);
+        return true;
+    }
+    po_text text = {0};
+    if (read_input(call->subject, &text, error)) {
+        if (subject == OF_REPLAY && !looks_like_json(po_text_string(&text)))
+            po_write_string(out, key, po_text_string(&text));
+        else
+            write_document(out, key, &text, error);
+    }
+    po_text_free(&text);
+    return po_ok(error) || po_fail_at(error, "%s", strcmp(call->subject, "-") == 0 ? "standard input" : call->subject);
+}
+
+/* Commas part both players and a bot's options. A part such as "c=1", with no bot's name before it, is an option. */
+static size_t length_of_player(const char *list)
+{
+    size_t length = strcspn(list, ",");
+    while (list[length] && list[length + 1 + strcspn(list + length + 1, ",:=")] == '=')
+        length += 1 + strcspn(list + length + 1, ",");
+    return length;
+}
+
+static void write_players(po_writer *out, const char *list, const char *sweep)
+{
+    po_begin_array(out, "players");
+    for (bool has_more = true; has_more; sweep = NULL) {
+        size_t length = length_of_player(list);
+        po_text player = {0};
+        po_text_add_bytes(&player, list, length);
+        if (sweep) po_text_printf(&player, "%c%s", memchr(list, ':', length) ? ',' : ':', sweep);
+        po_write_string(out, NULL, po_text_string(&player));
+        po_text_free(&player);
+        has_more = list[length] == ',';
+        list += length + has_more;
+    }
+    po_end_array(out);
+}
+
+/* A value is JSON if it can be, else a string. A rule given again replaces the earlier one. */
+static void write_rules(po_writer *out, const Call *call)
+{
+    po_begin_object(out, "rules");
+    for (int i = 0; i < call->rule_count; i++) {
+        const char *rule = call->rules[i], *value = strchr(rule, '=') + 1;
+        bool is_replaced = false;
+        for (int later = i + 1; later < call->rule_count; later++)
+            is_replaced |= strncmp(call->rules[later], rule, (size_t)(value - rule)) == 0;
+        if (is_replaced) continue;
+
+        char name[64];
+        snprintf(name, sizeof name, "%.*s", (int)(value - 1 - rule), rule);
+        po_error not_json = {0};
+        po_json *json = po_json_parse(value, strlen(value), &not_json);
+        if (json)
+            po_write_raw(out, name, value);
+        else
+            po_write_string(out, name, value);
+        po_json_free(json);
+    }
+    po_end_object(out);
+}
+
+bool write_request(po_writer *out, const Call *call, const char *sweep, po_error *error)
+{
+    po_begin_object(out, NULL);
+    po_write_string(out, "op", call->command->name);
+    if (!write_subject(out, call, error)) return false;
+    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+        const char *value = call->values[flag];
+        if (flag == FLAG_GAMES && !value && call->command->flags >> flag & 1) value = "100";
+        if (!value || !FLAGS[flag].key) continue;
+        double number;
+        if (FLAGS[flag].kind == FLAG_IS_NUMBER && po_parse_decimal(&value, &number))
+            po_write_number(out, FLAGS[flag].key, number, 6);
+        else
+            po_write_string(out, FLAGS[flag].key, value);
+    }
+    if (call->values[FLAG_PLAYERS]) write_players(out, call->values[FLAG_PLAYERS], sweep);
+    if (call->rule_count) write_rules(out, call);
+    po_end_object(out);
+    return !out->text.failed || po_fail_memory(error);
+}

@@ -1,0 +1,119 @@
+/* Running a command's requests, with progress on a terminal. */
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "core/clock.h"
+#include "core/parallel.h"
+
+enum { SLICE_MS = 250, EXIT_INTERRUPTED = 128 + SIGINT };
+
+static volatile sig_atomic_t is_interrupted;
+
+static void note_interruption(int signal_number)
+{
+    is_interrupted = 1;
+}
+
+bool set_jobs(po_engine *engine, const Call *call)
+{
+    const char *text = call->values[FLAG_JOBS];
+    double jobs = 1;
+    if (text) po_parse_decimal(&text, &jobs);
+    if (jobs < 1 || jobs > PO_MAX_THREADS || jobs != (int)jobs) {
+        complain(EXIT_WRONG_CALL, "--jobs needs a whole number from 1 to %d", PO_MAX_THREADS);
+        return false;
+    }
+    po_engine_set_jobs(engine, (int)jobs);
+    return true;
+}
+
+static void show_progress(po_task *task, double start)
+{
+    po_error error = {0};
+    po_json *json = po_json_parse_reply(po_task_reply(task), &error);
+    po_field reply = po_json_root(json, "", PO_BAD_JSON, &error);
+    fprintf(stderr, "\r\x1b[K%.0f s", (po_now() - start) / 1000);
+    for (const char *const *key = (const char *[]){"games", "iterations", NULL}; *key; key++)
+        if (po_field_kind(po_member(reply, *key)) == PO_JSON_NUMBER)
+            fprintf(stderr, ", %s %s", po_field_literal(po_member(reply, *key)), *key);
+    po_json_free(json);
+}
+
+/* An interrupted task is left unfinished, and its reply is what it has so far. */
+static void work_on(po_task *task)
+{
+    bool has_shown = false, is_watched = isatty(STDERR_FILENO);
+    double start = po_now();
+    void (*usual)(int) = signal(SIGINT, note_interruption);
+    while (!po_task_run(task, SLICE_MS) && !is_interrupted) {
+        if (is_watched) show_progress(task, start);
+        has_shown = is_watched;
+    }
+    signal(SIGINT, usual);
+    if (has_shown) fputs("\r\x1b[K", stderr);
+}
+
+static int report(const Call *call, const char *text, void (*print)(po_field reply))
+{
+    po_error error = {0};
+    po_json *json = po_json_parse_reply(text, &error);
+    if (!json) return complain(EXIT_BAD_INPUT, "%s", error.message);
+    po_field reply = po_json_root(json, "", PO_BAD_JSON, &error), fault = po_member(reply, "error");
+    int status = 0;
+    if (call->values[FLAG_JSON]) puts(text);
+    if (po_field_present(fault))
+        status = complain(EXIT_BAD_INPUT, "%s: %s", po_field_string(po_member(fault, "code"), ""),
+                          po_field_string(po_member(fault, "message"), ""));
+    else if (!call->values[FLAG_JSON])
+        print(reply);
+    po_json_free(json);
+    fflush(stdout);
+    return is_interrupted && !status ? complain(EXIT_INTERRUPTED, "interrupted; that is the result so far") : status;
+}
+
+static int run_once(po_engine *engine, const Call *call, const char *sweep, void (*print)(po_field reply))
+{
+    po_writer request = {0};
+    po_error error = {0};
+    po_task *task = NULL;
+    if (write_request(&request, call, sweep, &error))
+        task = po_task_start(engine, po_text_string(&request.text), request.text.length);
+    int status;
+    if (task) {
+        work_on(task);
+        status = report(call, po_task_reply(task), print);
+    } else {
+        po_fail_memory(&error);
+        po_writer_clear(&request);
+        po_begin_object(&request, NULL);
+        po_write_error(&request, &error);
+        po_end_object(&request);
+        status = report(call, po_text_string(&request.text), print);
+    }
+    po_task_free(task);
+    po_text_free(&request.text);
+    return status;
+}
+
+static int run_sweep(po_engine *engine, const Call *call, const char *sweep)
+{
+    const char *first = strchr(sweep, '=') + 1;
+    for (const char *value = first;; value++) {
+        char option[160];
+        int length = (int)strcspn(value, ",");
+        snprintf(option, sizeof option, "%.*s%.*s", (int)(first - sweep), sweep, length, value);
+        int status = run_once(engine, call, option, value == first ? print_arena : print_arena_rows);
+        value += length;
+        if (status || !*value) return status;
+    }
+}
+
+int run_request(po_engine *engine, const Call *call)
+{
+    if (!set_jobs(engine, call)) return EXIT_WRONG_CALL;
+    const char *sweep = call->values[FLAG_SWEEP];
+    return sweep ? run_sweep(engine, call, sweep) : run_once(engine, call, NULL, call->command->print);
+}

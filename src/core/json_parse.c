@@ -1,0 +1,126 @@
+/* Parsing with cJSON, guarded against its laxness, its global state and the locale. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/cjson.h"
+#include "core/json.h"
+#include "core/json_syntax.h"
+#include "core/letters.h"
+
+#ifdef __EMSCRIPTEN__
+static cJSON *parse_guarded(const char *text, size_t length)
+{
+    return cJSON_ParseWithLength(text, length);
+}
+#else
+#include <locale.h>
+#include <pthread.h>
+
+/* cJSON writes a global on every parse, and reads numbers by the locale. */
+static cJSON *parse_guarded(const char *text, size_t length)
+{
+    static pthread_mutex_t parser = PTHREAD_MUTEX_INITIALIZER;
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!plain) return NULL;
+    locale_t users = uselocale(plain);
+    pthread_mutex_lock(&parser);
+    cJSON *json = cJSON_ParseWithLength(text, length);
+    pthread_mutex_unlock(&parser);
+    uselocale(users);
+    freelocale(plain);
+    return json;
+}
+#endif
+
+/* Walks the text's numbers in step with the tree's. The text is known to be valid. */
+typedef struct Numbers {
+    const char *at, *end;
+} Numbers;
+
+static const char *next_number(Numbers *numbers)
+{
+    const char *at = numbers->at;
+    for (; *at != '-' && !po_is_digit(*at); at++) {
+        if (*at != '"') continue;
+        for (at++; *at != '"'; at++) at += *at == '\\';
+    }
+    const char *first = at;
+    while (at < numbers->end && strchr("0123456789+-.eE", *at)) at++;
+    numbers->at = at;
+    return first;
+}
+
+/* A double can't hold every number, so the digits are kept too, in the slot that cJSON leaves empty and frees. */
+static bool keep_literal(cJSON *node, Numbers *numbers, po_error *error)
+{
+    const char *first = next_number(numbers);
+    size_t length = (size_t)(numbers->at - first);
+    node->valuestring = cJSON_malloc(length + 1);
+    if (!node->valuestring) return po_fail_memory(error);
+    memcpy(node->valuestring, first, length);
+    node->valuestring[length] = '\0';
+    return isfinite(node->valuedouble) || po_fail(error, PO_BAD_JSON, "the number %s is too large", node->valuestring);
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static bool check_keys_differ(const cJSON *object, po_error *error)
+{
+    size_t count = (size_t)cJSON_GetArraySize(object), filled = 0;
+    if (count < 2) return true;
+    const char **keys = malloc(count * sizeof *keys);
+    if (!keys) return po_fail_memory(error);
+    for (const cJSON *member = object->child; member; member = member->next) keys[filled++] = member->string;
+    qsort(keys, filled, sizeof *keys, compare_keys);
+    for (size_t i = 1; i < filled; i++)
+        if (strcmp(keys[i - 1], keys[i]) == 0) po_fail(error, PO_BAD_JSON, "the key \"%.40s\" appears twice", keys[i]);
+    free(keys);
+    return po_ok(error);
+}
+
+static bool finish_node(cJSON *node, Numbers *numbers, po_error *error)
+{
+    if (cJSON_IsNumber(node)) return keep_literal(node, numbers, error);
+    if (cJSON_IsObject(node) && !check_keys_differ(node, error)) return false;
+    for (cJSON *child = node->child; child; child = child->next)
+        if (!finish_node(child, numbers, error)) return false;
+    return true;
+}
+
+static po_json *parse(const char *text, size_t length, int max_depth, po_error *error)
+{
+    if (!po_json_check_syntax(text, length, max_depth, error)) return NULL;
+    cJSON *json = parse_guarded(text, length);
+    if (!json) {
+        po_fail_memory(error);
+        return NULL;
+    }
+    Numbers numbers = {text, text + length};
+    if (finish_node(json, &numbers, error)) return (po_json *)json;
+    cJSON_Delete(json);
+    return NULL;
+}
+
+po_json *po_json_parse(const char *text, size_t length, po_error *error)
+{
+    if (length > PO_MAX_JSON_BYTES) {
+        po_fail(error, PO_TOO_LARGE, "the JSON is over %d MiB", PO_MAX_JSON_BYTES >> 20);
+        return NULL;
+    }
+    size_t byte_order_mark = length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    return parse(text + byte_order_mark, length - byte_order_mark, PO_MAX_JSON_DEPTH, error);
+}
+
+po_json *po_json_parse_reply(const char *text, po_error *error)
+{
+    return parse(text, strlen(text), CJSON_NESTING_LIMIT, error);
+}
+
+void po_json_free(po_json *json)
+{
+    cJSON_Delete((cJSON *)json);
+}

@@ -1,0 +1,192 @@
+#include "core/settings.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/json.h"
+#include "core/letters.h"
+#include "core/names.h"
+
+enum { DECIMALS = 6, LONGEST_PAIR = 80 };
+
+void po_settings_add(po_settings *settings, const po_option *options)
+{
+    for (; options && options->name && settings->count < PO_MAX_OPTIONS; options++) {
+        settings->options[settings->count] = options;
+        settings->values[settings->count++] = options->initial;
+    }
+}
+
+int po_settings_find(const po_settings *settings, const char *name)
+{
+    for (int i = 0; i < settings->count; i++)
+        if (strcmp(settings->options[i]->name, name) == 0) return i;
+    return -1;
+}
+
+double po_setting(const po_settings *settings, const char *name)
+{
+    int index = po_settings_find(settings, name);
+    return index < 0 ? 0 : settings->values[index];
+}
+
+static int find_or_fail(const po_settings *settings, const char *kind, const char *name, po_code code, po_error *error)
+{
+    const char *names[PO_MAX_OPTIONS + 1] = {0};
+    for (int i = 0; i < settings->count; i++) names[i] = settings->options[i]->name;
+    int index = po_find_name(names, name);
+    if (index < 0) po_fail_unknown(error, code, kind, name, names);
+    return index;
+}
+
+static bool set_number(po_settings *settings, int index, double number, po_field field)
+{
+    const po_option *option = settings->options[index];
+    if (!(number >= option->min && number <= option->max))
+        return po_field_fail(field, "must be from %s to %s, not %s", po_decimal(option->min, DECIMALS).text,
+                             po_decimal(option->max, DECIMALS).text, po_decimal(number, DECIMALS).text);
+    if (option->kind == PO_OPTION_INT && number != floor(number))
+        return po_field_fail(field, "must be a whole number, not %s", po_decimal(number, DECIMALS).text);
+    /* Rounded as it will be written, so that a replay plays under the very rules that it records. */
+    settings->values[index] = option->kind == PO_OPTION_INT ? number : floor(number * 1e6 + 0.5) / 1e6;
+    return true;
+}
+
+static bool set_choice(po_settings *settings, int index, const char *choice, po_field field)
+{
+    const char *const *choices = settings->options[index]->choices;
+    int chosen = po_find_name(choices, choice);
+    if (chosen < 0) {
+        po_fail_unknown(field.error, field.code, "choice", choice, choices);
+        return po_field_blame(field);
+    }
+    settings->values[index] = chosen;
+    return true;
+}
+
+static bool read_value(po_settings *settings, int index, po_field field)
+{
+    switch (settings->options[index]->kind) {
+    case PO_OPTION_BOOL: settings->values[index] = po_field_bool(field, false); return po_field_ok(field);
+    case PO_OPTION_CHOICE:
+        return po_field_is(field, PO_JSON_STRING) && set_choice(settings, index, po_field_string(field, ""), field);
+    default:
+        return po_field_is(field, PO_JSON_NUMBER) &&
+               set_number(settings, index, po_field_number(field, -HUGE_VAL, HUGE_VAL, 0), field);
+    }
+}
+
+bool po_settings_read(po_settings *settings, po_field object)
+{
+    for (po_field member = po_first_member(object); member.json && po_field_ok(object); member = po_next_item(member)) {
+        int index = find_or_fail(settings, "rule", po_field_key(member), object.code, object.error);
+        if (index < 0) return po_field_blame(object);
+        if (po_field_present(member))
+            settings->given[index] = read_value(settings, index, po_member(object, po_field_key(member)));
+    }
+    return po_field_ok(object);
+}
+
+static bool parse_value(po_settings *settings, int index, const char *text, po_field field)
+{
+    po_option_kind kind = settings->options[index]->kind;
+    if (kind == PO_OPTION_CHOICE) return set_choice(settings, index, text, field);
+    if (kind == PO_OPTION_BOOL) {
+        bool is_true = po_is_word(text, "true") || po_is_word(text, "1");
+        settings->values[index] = is_true;
+        return is_true || po_is_word(text, "false") || po_is_word(text, "0") ||
+               po_field_fail(field, "expected true or false, not \"%s\"", text);
+    }
+    double number;
+    const char *rest = text;
+    if (!po_parse_decimal(&rest, &number) || *rest) return po_field_fail(field, "expected a number, not \"%s\"", text);
+    return set_number(settings, index, number, field);
+}
+
+static char *trim(char *text)
+{
+    size_t length = strlen(text);
+    while (length && po_is_space(text[length - 1])) text[--length] = '\0';
+    return text + (po_skip_spaces(text) - text);
+}
+
+static bool parse_pair(po_settings *settings, char *pair, po_error *error)
+{
+    char *equals = strchr(pair, '=');
+    if (!equals) return po_fail(error, PO_BAD_REQUEST, "expected NAME=VALUE, not \"%s\"", trim(pair));
+    *equals = '\0';
+    const char *name = trim(pair);
+    int index = find_or_fail(settings, "option", name, PO_BAD_REQUEST, error);
+    if (index < 0) return false;
+    settings->given[index] = true;
+    return parse_value(settings, index, trim(equals + 1), po_json_root(NULL, name, PO_BAD_REQUEST, error));
+}
+
+bool po_settings_parse(po_settings *settings, const char *text, po_error *error)
+{
+    while (*po_skip_spaces(text)) {
+        size_t length = strcspn(text, ",");
+        if (length > LONGEST_PAIR) return po_fail(error, PO_BAD_REQUEST, "the option \"%.40s...\" is too long", text);
+        char pair[LONGEST_PAIR + 1];
+        snprintf(pair, sizeof pair, "%.*s", (int)length, text);
+        if (!parse_pair(settings, pair, error)) return false;
+        text += length + (text[length] == ',');
+    }
+    return true;
+}
+
+static void write_value(const po_settings *settings, int index, po_writer *out, const char *key)
+{
+    const po_option *option = settings->options[index];
+    double value = settings->values[index];
+    if (option->kind == PO_OPTION_BOOL)
+        po_write_bool(out, key, value != 0);
+    else if (option->kind == PO_OPTION_CHOICE)
+        po_write_string(out, key, option->choices[(int)value]);
+    else
+        po_write_number(out, key, value, DECIMALS);
+}
+
+bool po_settings_are_default(const po_settings *settings)
+{
+    for (int i = 0; i < settings->count; i++)
+        if (settings->values[i] != settings->options[i]->initial) return false;
+    return true;
+}
+
+void po_settings_write(const po_settings *settings, po_writer *out, const char *key)
+{
+    po_begin_object(out, key);
+    for (int i = 0; i < settings->count; i++)
+        if (settings->values[i] != settings->options[i]->initial)
+            write_value(settings, i, out, settings->options[i]->name);
+    po_end_object(out);
+}
+
+static void write_range(const po_option *option, po_writer *out)
+{
+    if (option->kind == PO_OPTION_BOOL) {
+        po_write_raw(out, "choices", "[true,false]");
+    } else if (option->kind == PO_OPTION_CHOICE) {
+        po_begin_array(out, "choices");
+        for (const char *const *choice = option->choices; *choice; choice++) po_write_string(out, NULL, *choice);
+        po_end_array(out);
+    } else {
+        po_write_number(out, "min", option->min, DECIMALS);
+        po_write_number(out, "max", option->max, DECIMALS);
+        po_write_bool(out, "whole", option->kind == PO_OPTION_INT);
+    }
+}
+
+void po_settings_write_menu(const po_settings *settings, po_writer *out, const char *key)
+{
+    po_begin_object(out, key);
+    for (int i = 0; i < settings->count; i++) {
+        po_begin_object(out, settings->options[i]->name);
+        write_value(settings, i, out, "default");
+        write_range(settings->options[i], out);
+        po_end_object(out);
+    }
+    po_end_object(out);
+}

@@ -1,0 +1,24 @@
+/* Reading and writing settings, as JSON (house rules) and as "name=value,..." (bots). */
+#ifndef PO_CORE_SETTINGS_H
+#define PO_CORE_SETTINGS_H
+
+#include "playout/json.h"
+#include "playout/options.h"
+
+/* Adds a list of options, which may be NULL, at their initial values. */
+void po_settings_add(po_settings *settings, const po_option *options);
+/* The option's index, or -1. */
+int po_settings_find(const po_settings *settings, const char *name);
+
+/* Reads an object of house rules, which may be absent. */
+bool po_settings_read(po_settings *settings, po_field object);
+/* Reads "name=value,name=value". */
+bool po_settings_parse(po_settings *settings, const char *text, po_error *error);
+
+bool po_settings_are_default(const po_settings *settings);
+/* Writes an object with the values that differ from the defaults. */
+void po_settings_write(const po_settings *settings, po_writer *out, const char *key);
+/* Writes an object that gives each option's present value as its "default", and its choices or range. */
+void po_settings_write_menu(const po_settings *settings, po_writer *out, const char *key);
+
+#endif

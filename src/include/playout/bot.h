@@ -1,0 +1,35 @@
+/* A game's bots: which searches suit it, how they are tuned, and which of them are its three levels. */
+#ifndef PLAYOUT_BOT_H
+#define PLAYOUT_BOT_H
+
+#include "playout/game.h"
+
+typedef struct po_algorithm po_algorithm;
+
+/* Monte Carlo tree search with upper confidence bounds. For games whose legal moves everyone can see. */
+PO_API const po_algorithm po_uct;
+/* The same number of rollouts for each move, with no tree. For any game. */
+PO_API const po_algorithm po_flat;
+
+/* A bot has either `algorithm` or `choose`. */
+typedef struct po_bot {
+    const char *name;
+    const char *summary;
+    const po_algorithm *algorithm;
+    /* Picks a move at once. */
+    po_move (*choose)(const po_view *view, const po_settings *settings, po_rng *rng);
+    const po_option *options; /* beyond the algorithm's own, or NULL */
+    const char *defaults;     /* such as "iterations=200,c=1.4", or NULL */
+    /* Optional. Edits the copy of the game's table that the algorithm will search: a faster simulator, an evaluator. */
+    void (*model)(po_game *game, const po_settings *settings);
+} po_bot;
+
+/* Every game also has the bot "random". */
+typedef struct po_bots {
+    size_t size; /* sizeof(po_bots) */
+    const po_bot *list;
+    int count;
+    const char *easy, *medium, *hard; /* bots with fixed iteration counts, such as "uct:iterations=50" */
+} po_bots;
+
+#endif

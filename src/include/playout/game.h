@@ -1,0 +1,142 @@
+/*
+ * The game interface: one table of functions that describes a game to every search.
+ *
+ * A state is the whole truth, and a view is what one player knows of it. Both are flat structs of the game's own,
+ * passed as these two opaque types so that the compiler stops one being used as the other. Bots only ever get views.
+ */
+#ifndef PLAYOUT_GAME_H
+#define PLAYOUT_GAME_H
+
+#include "playout/json.h"
+#include "playout/options.h"
+#include "playout/random.h"
+
+enum {
+    PO_MAX_PLAYERS = 8,
+    PO_MOVE_TEXT_SIZE = 64,
+    PO_OVER = -1, /* whose turn it is when the game has ended */
+    PO_NOBODY = -1,
+};
+
+typedef struct po_state po_state;
+typedef struct po_view po_view;
+typedef struct po_game po_game;
+
+/* A move's number is also its code in links, so it must not change within a game's version. */
+typedef uint64_t po_move;
+
+typedef struct po_move_text {
+    char text[PO_MOVE_TEXT_SIZE];
+} po_move_text;
+
+/* What a move led to. A game with no chance and no step rewards returns it zeroed. */
+typedef struct po_step {
+    float reward;      /* for the player who moved */
+    uint32_t observed; /* what chance did in everyone's sight, such as the die rolled; trees branch on it */
+} po_step;
+
+/* How a search wants a game played out. */
+typedef struct po_rollout {
+    bool use_policy;
+    int depth;         /* at most this many moves */
+    float tick_reward; /* added to the reward of each step that does not end the game */
+} po_rollout;
+
+typedef enum po_unit {
+    PO_WIN_CHANCE, /* scores lie in 0..1 */
+    PO_POINTS,
+} po_unit;
+
+struct po_game {
+    size_t size; /* sizeof(po_game), so that the table can grow */
+    const char *name;
+    int version;            /* of the rules; replays record it */
+    const po_option *rules; /* house rules, or NULL */
+    int players;            /* unless there is a house rule called "players" */
+    size_t state_size;
+    int max_moves; /* the most that `moves` can give */
+    po_unit unit;
+    double scale;  /* a typical gap between a good score and a bad one; 0 means 1 */
+    int move_bits; /* how many low bits a move uses, which keeps links short; 0 means 64 */
+    void *context; /* for the game's own use */
+
+    /* ---- Required ---- */
+
+    /* Fills in a zeroed state. `setup` is usually absent; a fault in it is recorded on the field. */
+    bool (*start)(const po_game *game, po_state *state, const po_settings *rules, po_field setup, po_rng *rng);
+    /* The seat to move, or PO_OVER. */
+    int (*turn)(const po_state *state);
+    /* Lists the legal moves, at least one, and gives their number. Not called once the game is over. */
+    int (*moves)(const po_state *state, po_move *moves);
+    /* NULL if the move is legal, else the reason in a player's words. `move` may be any number at all. */
+    const char *(*why_illegal)(const po_state *state, po_move move);
+    /* Makes a legal move, and draws any chance that follows it from `rng`. */
+    po_step (*apply)(po_state *state, po_move move, po_rng *rng);
+    /* Each seat's score, also in an unfinished game. Higher is better. */
+    void (*scores)(const po_state *state, float *scores);
+
+    po_move_text (*move_text)(const po_game *game, po_move move);
+    /* NULL if the text is a move of this game, legal or not, else what a move looks like. */
+    const char *(*parse_move)(const po_game *game, const char *text, po_move *move);
+    /* Fills in a zeroed view. "game" and "rules" are among the position's keys, and have been read. */
+    bool (*read_position)(const po_game *game, po_view *view, const po_settings *rules, po_field position);
+    /* Writes a position's members, all but "game" and "rules". */
+    void (*write_position)(const po_view *view, po_writer *out);
+    /* A canonical text of the whole state. A replay's hash covers it, so it must not change within a version. */
+    void (*describe)(const po_state *state, po_text *out);
+
+    /* Optional. Who won a finished game, or PO_NOBODY. Without it, the one seat with the highest score wins. */
+    int (*winner)(const po_state *state);
+
+    /* ---- Hidden information. Without these, a view is a copy of the state. ---- */
+
+    size_t view_size;
+    bool hidden_hands; /* players know different things, so a position alone can't say what follows a move */
+    /* Fills in a zeroed view with all that the seat knows, and nothing else. */
+    void (*view)(const po_state *state, int seat, po_view *view);
+    /* Overwrites `state` with a random one that agrees with the view. */
+    void (*sample)(const po_view *view, po_state *state, po_rng *rng);
+
+    /* ---- Optional help for searches ---- */
+
+    /* Searches add up the rewards that `apply` returns, and ignore the final scores. */
+    bool step_rewards;
+    /* True where a search that began at `root` should stop looking, and evaluate. */
+    bool (*at_horizon)(const po_state *root, const po_state *state);
+    /* Each seat's expected final score or, with step rewards, the rewards still to come. */
+    void (*evaluate)(const po_state *state, float *values);
+    /* A quick, sensible move for rollouts. */
+    po_move (*policy)(const po_state *state, po_rng *rng);
+    /* Plays out a game that is not over, faster than a search could move by move, and gives each seat's value. */
+    void (*rollout)(po_state *state, const po_rollout *how, po_rng *rng, float *values);
+    /* A weight for each move. Heavier moves are tried first. */
+    void (*priors)(const po_state *state, const po_move *moves, int count, float *weights);
+    /* States with one key share their statistics, so they must have the same turn and the same legal moves. */
+    uint64_t (*key)(const po_state *state);
+
+    /* ---- Chance that can be listed, for searches that average over it ---- */
+
+    int max_outcomes;
+    /* Gives the number of ways that chance can go after the move, and the probability of each. */
+    int (*outcomes)(const po_state *state, po_move move, float *probabilities);
+    /* As `apply`, with chance going the given way. */
+    po_step (*apply_outcome)(po_state *state, po_move move, int outcome);
+
+    /* ---- Continuous moves. `moves` then lists good candidates, and any move that is legal can be played. ---- */
+
+    /* A new move worth trying, near this one. */
+    po_move (*propose)(const po_state *state, po_move near, po_rng *rng);
+    /* The move as it might come out, with the error of execution. */
+    po_move (*perturb)(const po_state *state, po_move move, po_rng *rng);
+    /* How alike two moves are, from 1 for the same down to 0. */
+    float (*similarity)(const po_state *state, po_move a, po_move b);
+
+    /* ---- States and views that refer to data held elsewhere. Without these, they are plain bytes. ---- */
+
+    /* `to` is zeroed or holds an earlier value, which it lets go. */
+    void (*copy)(void *to, const void *from);
+    /* Lets go of what a state or view holds. It may be zeroed. */
+    void (*release)(void *held);
+};
+
+#endif

@@ -1,0 +1,35 @@
+/* Named, checked settings: a game's house rules, and a bot's tuning knobs. */
+#ifndef PLAYOUT_OPTIONS_H
+#define PLAYOUT_OPTIONS_H
+
+#include "playout/base.h"
+
+enum { PO_MAX_OPTIONS = 24 };
+
+typedef enum po_option_kind {
+    PO_OPTION_BOOL,
+    PO_OPTION_INT,
+    PO_OPTION_NUMBER, /* kept to six decimals */
+    PO_OPTION_CHOICE, /* its value is an index into `choices` */
+} po_option_kind;
+
+/* A list of options ends with a zeroed entry. */
+typedef struct po_option {
+    const char *name;
+    po_option_kind kind;
+    double initial;
+    double min, max;
+    const char *const *choices; /* ends with NULL */
+} po_option;
+
+typedef struct po_settings {
+    int count;
+    const po_option *options[PO_MAX_OPTIONS];
+    double values[PO_MAX_OPTIONS];
+    bool given[PO_MAX_OPTIONS];
+} po_settings;
+
+/* The value of the named option, or 0 if there is no such option. It compares names, so keep it out of inner loops. */
+PO_API double po_setting(const po_settings *settings, const char *name);
+
+#endif

@@ -1,0 +1,142 @@
+#include "match/match.h"
+
+#include <stdlib.h>
+
+#include "core/json.h"
+
+enum { CHECKPOINT_SPACING = 64, FIRST_CAPACITY = 256 };
+
+static bool grow(po_match *match)
+{
+    int capacity = match->capacity ? match->capacity * 2 : FIRST_CAPACITY;
+    po_move *moves = realloc(match->moves, (size_t)capacity * sizeof *moves);
+    if (!moves) return false;
+    match->moves = moves;
+    po_state **checkpoints = realloc(match->checkpoints, (size_t)(capacity / CHECKPOINT_SPACING) * sizeof(po_state *));
+    if (!checkpoints) return false;
+    match->checkpoints = checkpoints;
+    match->capacity = capacity;
+    return true;
+}
+
+static bool save_checkpoint(po_match *match)
+{
+    int index = match->ply / CHECKPOINT_SPACING;
+    if (index == match->checkpoint_count) {
+        match->checkpoints[index] = po_state_new(match->game);
+        if (!match->checkpoints[index]) return false;
+        match->checkpoint_count++;
+    }
+    po_state_copy(match->game, match->checkpoints[index], match->state);
+    return true;
+}
+
+static bool start(po_match *match, po_field setup)
+{
+    po_writer text = {0};
+    if (po_field_present(setup)) po_write_copy(&text, NULL, setup);
+    match->setup = text.text;
+    match->state = po_state_new(match->game);
+    if (!match->state || match->setup.failed) return po_fail_memory(setup.error);
+
+    po_rng rng = po_rng_stream(match->seed, "start", 0, 0);
+    return match->game->start(match->game, match->state, &match->header.variant.rules,
+                              po_field_as(setup, PO_BAD_POSITION), &rng);
+}
+
+po_match *po_match_new(const po_match_header *header, po_field setup)
+{
+    po_match *match = calloc(1, sizeof *match);
+    if (!match) {
+        po_fail_memory(setup.error);
+        return NULL;
+    }
+    match->header = *header;
+    match->game = header->variant.game;
+    match->seed = po_hash(header->seed.text);
+    if (start(match, setup)) return match;
+    po_fail(setup.error, PO_GAME_ERROR, "start: it failed without saying why");
+    po_match_free(match);
+    return NULL;
+}
+
+void po_match_free(po_match *match)
+{
+    if (!match) return;
+    for (int i = 0; i < match->checkpoint_count; i++) po_discard(match->game, match->checkpoints[i]);
+    po_discard(match->game, match->state);
+    po_text_free(&match->setup);
+    free(match->checkpoints);
+    free(match->moves);
+    free(match);
+}
+
+/* The chance after a move depends on its number alone, so the dice are the same whoever plays, and after an undo. */
+static void apply_recorded_move(po_match *match)
+{
+    po_rng chance = po_rng_stream(match->seed, "chance", (uint64_t)match->ply, 0);
+    match->last_step = match->game->apply(match->state, match->moves[match->ply++], &chance);
+}
+
+bool po_match_play(po_match *match, po_move move, po_error *error)
+{
+    if (!po_check_move(match->game, match->state, move, error)) return false;
+    if (match->ply == PO_MAX_REPLAY_MOVES)
+        return po_fail(error, PO_TOO_LARGE, "a match can have at most %d moves", PO_MAX_REPLAY_MOVES);
+    if (match->ply == match->capacity && !grow(match)) return po_fail_memory(error);
+    if (match->ply % CHECKPOINT_SPACING == 0 && !save_checkpoint(match)) return po_fail_memory(error);
+    match->moves[match->ply] = move;
+    match->length = match->ply + 1;
+    apply_recorded_move(match);
+    return true;
+}
+
+bool po_match_play_text(po_match *match, const char *move, po_error *error)
+{
+    po_move parsed;
+    return po_parse_move(match->game, move, &parsed, error) && po_match_play(match, parsed, error);
+}
+
+void po_match_seek(po_match *match, int ply)
+{
+    /* A checkpoint is saved as the move after it is played, so there is none at the very end. */
+    int index = (ply == match->length && ply > 0 ? ply - 1 : ply) / CHECKPOINT_SPACING;
+    if (ply < match->ply || index * CHECKPOINT_SPACING > match->ply) {
+        po_state_copy(match->game, match->state, match->checkpoints[index]);
+        match->ply = index * CHECKPOINT_SPACING;
+    }
+    while (match->ply < ply) apply_recorded_move(match);
+}
+
+po_rng po_match_bot_stream(const po_match *match)
+{
+    return po_rng_stream(match->seed, "bot", (uint64_t)po_match_turn(match), (uint64_t)match->ply);
+}
+
+bool po_match_hash(const po_match *match, uint64_t *hash, po_error *error)
+{
+    po_text text = {0};
+    match->game->describe(match->state, &text);
+    *hash = po_hash(po_text_string(&text));
+    bool is_whole = !text.failed;
+    po_text_free(&text);
+    return is_whole || po_fail_memory(error);
+}
+
+static int sole_leader(const po_result *result)
+{
+    int leader = 0, level = 0;
+    for (int seat = 0; seat < result->players; seat++)
+        if (result->scores[seat] > result->scores[leader]) leader = seat;
+    for (int seat = 0; seat < result->players; seat++) level += result->scores[seat] == result->scores[leader];
+    return level == 1 && result->players > 1 ? leader : PO_NOBODY;
+}
+
+po_result po_result_of(const po_variant *variant, const po_state *state)
+{
+    const po_game *game = variant->game;
+    po_result result = {.is_finished = game->turn(state) == PO_OVER, .players = variant->players, .winner = PO_NOBODY};
+    game->scores(state, result.scores);
+    if (result.is_finished) result.winner = game->winner ? game->winner(state) : sole_leader(&result);
+    return result;
+}

@@ -1,0 +1,68 @@
+/* A match: the referee that holds the whole truth, checks each move, draws the chance and keeps the record. */
+#ifndef PO_MATCH_MATCH_H
+#define PO_MATCH_MATCH_H
+
+#include "core/game.h"
+
+enum {
+    PO_MAX_REPLAY_MOVES = 1000000,
+    PO_DEFAULT_MAX_MOVES = 10000,
+    PO_LABEL_SIZE = 256, /* for a seed or a player's name, with its terminator */
+};
+
+typedef struct po_label {
+    char text[PO_LABEL_SIZE];
+} po_label;
+
+/* All that fixes a match but its moves. */
+typedef struct po_match_header {
+    po_variant variant;
+    po_label seed;
+    po_label players[PO_MAX_PLAYERS]; /* only names: a replay never asks what a bot would do */
+} po_match_header;
+
+/* Read the fields freely; change them only through the functions. */
+typedef struct po_match {
+    po_match_header header;
+    const po_game *game;
+    uint64_t seed;
+    po_text setup; /* as JSON, or empty */
+    po_state *state;
+    int ply; /* how many moves have led to `state` */
+    po_move *moves;
+    int length, capacity;   /* after seeking back, `length` exceeds `ply` */
+    po_state **checkpoints; /* the states at even spaces, so that seeking is quick */
+    int checkpoint_count;
+    po_step last_step;
+} po_match;
+
+typedef struct po_result {
+    bool is_finished;
+    int players;
+    float scores[PO_MAX_PLAYERS];
+    int winner;
+} po_result;
+
+/* Errors are recorded on `setup`, which may be absent. */
+po_match *po_match_new(const po_match_header *header, po_field setup);
+void po_match_free(po_match *match);
+
+static inline int po_match_turn(const po_match *match)
+{
+    return match->game->turn(match->state);
+}
+
+/* Plays at the present ply, and forgets any recorded moves beyond it. An illegal move changes nothing. */
+bool po_match_play(po_match *match, po_move move, po_error *error);
+bool po_match_play_text(po_match *match, const char *move, po_error *error);
+/* Goes to a ply from 0 to `length`, and keeps the record. */
+void po_match_seek(po_match *match, int ply);
+
+/* The stream for the bot whose turn it is. */
+po_rng po_match_bot_stream(const po_match *match);
+/* Of the present state. False if memory has run out. */
+bool po_match_hash(const po_match *match, uint64_t *hash, po_error *error);
+
+po_result po_result_of(const po_variant *variant, const po_state *state);
+
+#endif

@@ -1,0 +1,16 @@
+/* A state's position, legal moves and result, as JSON. */
+#ifndef PO_MATCH_REPORT_H
+#define PO_MATCH_REPORT_H
+
+#include "match/match.h"
+
+/* Running out of memory in these marks the writer's text as failed. */
+void po_write_position(po_writer *out, const char *key, const po_variant *variant, const po_state *state, int seat);
+/* Once the game is over, the list is empty. */
+void po_write_moves(po_writer *out, const char *key, const po_game *game, const po_state *state);
+
+void po_write_result(po_writer *out, const char *key, const po_result *result);
+/* A seat, or null for PO_OVER and PO_NOBODY. */
+void po_write_seat(po_writer *out, const char *key, int seat);
+
+#endif

@@ -1,0 +1,84 @@
+#include "match/table.h"
+
+#include <stdlib.h>
+
+#include "core/clock.h"
+
+bool po_table_open(po_table *table, po_match *match, po_error *error)
+{
+    *table = (po_table){.match = match};
+    if (!match) return false;
+    table->view = po_view_new(match->game);
+    table->moves = calloc((size_t)match->game->max_moves, sizeof *table->moves);
+    return (table->view && table->moves) || po_fail_memory(error);
+}
+
+void po_table_clear(po_table *table)
+{
+    for (int seat = 0; seat < PO_MAX_PLAYERS; seat++) po_thinker_free(table->thinkers[seat]);
+    if (table->match) po_discard(table->match->game, table->view);
+    free(table->moves);
+    po_match_free(table->match);
+    *table = (po_table){0};
+}
+
+bool po_table_seat(po_table *table, int seat, const po_bot_config *bot, po_error *error)
+{
+    po_thinker_free(table->thinkers[seat]);
+    table->thinkers[seat] = po_thinker_new(&table->match->header.variant, bot, true);
+    return table->thinkers[seat] || po_fail_memory(error);
+}
+
+po_thinker *po_table_begin_turn(po_table *table)
+{
+    const po_match *match = table->match;
+    int seat = po_match_turn(match);
+    po_view_of(match->game, match->state, seat, table->view);
+    po_thinker_begin(table->thinkers[seat], table->view, po_match_bot_stream(match));
+    table->is_thinking = true;
+    return table->thinkers[seat];
+}
+
+bool po_table_play(po_table *table, po_move move, po_error *error)
+{
+    if (!po_match_play(table->match, move, error)) return false;
+    table->is_thinking = false;
+    for (int seat = 0; seat < PO_MAX_PLAYERS; seat++)
+        if (table->thinkers[seat]) po_thinker_observe(table->thinkers[seat], move, table->match->last_step);
+    return true;
+}
+
+static bool is_forced(const po_table *table)
+{
+    const po_game *game = table->match->game;
+    bool lists_every_move = !game->perturb;
+    return lists_every_move && game->moves(table->match->state, table->moves) == 1;
+}
+
+/* False if the deadline came first. */
+static bool decide(po_table *table, double deadline, po_move *move)
+{
+    if (!table->is_thinking && is_forced(table)) {
+        *move = table->moves[0];
+        return true;
+    }
+    po_thinker *thinker = table->is_thinking ? table->thinkers[po_match_turn(table->match)] : po_table_begin_turn(table);
+    if (!po_thinker_run(thinker, deadline)) return false;
+    *move = po_thinker_thought(thinker).candidates[0].move;
+    return true;
+}
+
+bool po_table_run(po_table *table, int max_moves, double deadline, po_error *error)
+{
+    while (po_match_turn(table->match) != PO_OVER && table->match->ply < max_moves) {
+        po_move move;
+        if (!decide(table, deadline, &move)) return false;
+        if (!po_table_play(table, move, error)) {
+            if (error->code == PO_ILLEGAL_MOVE) error->code = PO_GAME_ERROR;
+            po_fail_at(error, "the bot's move %s", table->match->game->move_text(table->match->game, move).text);
+            return true;
+        }
+        if (po_now() >= deadline) return false;
+    }
+    return true;
+}

@@ -1,0 +1,32 @@
+/* Bots seated at a match. This is where the referee's state becomes a view: nothing else of it reaches a bot. */
+#ifndef PO_MATCH_TABLE_H
+#define PO_MATCH_TABLE_H
+
+#include "match/match.h"
+#include "search/thinker.h"
+
+/* Zeroed, it is empty. */
+typedef struct po_table {
+    po_match *match;
+    po_thinker *thinkers[PO_MAX_PLAYERS]; /* NULL where no bot sits */
+    po_view *view;
+    po_move *moves;
+    bool is_thinking;
+} po_table;
+
+/* Takes over a match, which may be NULL after an error. Clear the table even if this fails. */
+bool po_table_open(po_table *table, po_match *match, po_error *error);
+void po_table_clear(po_table *table);
+
+/* Seats a bot, in place of any that was there. */
+bool po_table_seat(po_table *table, int seat, const po_bot_config *bot, po_error *error);
+
+/* Sets the bot whose turn it is thinking, and gives it. */
+po_thinker *po_table_begin_turn(po_table *table);
+/* Plays a move, and tells every bot. */
+bool po_table_play(po_table *table, po_move move, po_error *error);
+
+/* With a bot in every seat: plays until the end, `max_moves` or an error, and gives true, or until the deadline. */
+bool po_table_run(po_table *table, int max_moves, double deadline, po_error *error);
+
+#endif

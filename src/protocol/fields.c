@@ -1,0 +1,98 @@
+#include "protocol/fields.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "match/replay.h"
+
+bool po_read_known(po_known *known, const po_engine *engine, po_field request)
+{
+    po_field position = po_required(po_member(request, "position"));
+    po_label seed = po_read_seed(po_member(request, "seed"));
+    if (!po_field_ok(request)) return false;
+
+    position = po_field_as(position, PO_BAD_POSITION);
+    const po_game *game = po_catalog_read(po_engine_catalog(engine), po_member(position, "game"));
+    if (!game || !po_variant_read(&known->variant, game, po_member(position, "rules"), 0)) return false;
+    known->view = po_view_new(game);
+    known->state = po_state_new(game);
+    if (!known->view || !known->state) return po_fail_memory(request.error);
+    if (!game->read_position(game, known->view, &known->variant.rules, position) || !po_field_ok(position))
+        return po_fail(request.error, PO_GAME_ERROR, "read_position: it failed without saying why");
+
+    po_rng rng = po_rng_stream(po_hash(seed.text), "sample", 0, 0);
+    po_sample(game, known->view, known->state, &rng);
+    return true;
+}
+
+void po_known_clear(po_known *known)
+{
+    po_discard(known->variant.game, known->view);
+    po_discard(known->variant.game, known->state);
+}
+
+bool po_read_bot(po_bot_config *config, const po_bots *bots, po_field bot)
+{
+    const char *text = po_field_string(bot, "hard");
+    return po_field_ok(bot) && (po_bot_parse(config, bots, text, bot.error) || po_field_blame(bot));
+}
+
+int po_read_lineup(po_match_header *header, po_bot_config *bots, const po_engine *engine, po_field request)
+{
+    const po_game *game = po_catalog_read(po_engine_catalog(engine), po_member(request, "game"));
+    po_field players = po_required(po_member(request, "players"));
+    int count = po_field_count(players, 1, PO_MAX_PLAYERS);
+    header->seed = po_read_seed(po_member(request, "seed"));
+    if (!po_field_ok(request) || !po_variant_read(&header->variant, game, po_member(request, "rules"), count)) return 0;
+
+    int seats = header->variant.players;
+    if (seats > 1 && count != seats) po_field_fail(players, "%s needs %d players, not %d", game->name, seats, count);
+    PO_EACH_ITEM (player, players) {
+        header->players[player.index] = po_read_label(po_required(player));
+        po_read_bot(&bots[player.index], po_engine_bots(engine, game), player);
+    }
+    return po_field_ok(request) ? count : 0;
+}
+
+int po_read_limited(po_field field, int min, int max, int fallback)
+{
+    bool is_over = po_field_number(field, -HUGE_VAL, HUGE_VAL, min) > max;
+    return po_field_int(is_over ? po_field_as(field, PO_TOO_LARGE) : field, min, max, fallback);
+}
+
+int po_read_max_moves(po_field request)
+{
+    return po_read_limited(po_member(request, "maxMoves"), 0, PO_MAX_REPLAY_MOVES, PO_DEFAULT_MAX_MOVES);
+}
+
+void po_write_thought(po_writer *out, const po_game *game, po_thinker *thinker)
+{
+    po_thought thought = po_thinker_thought(thinker);
+    po_write_string(out, "move", game->move_text(game, thought.candidates[0].move).text);
+    po_write_number(out, "value", thought.candidates[0].value, PO_VALUE_DECIMALS);
+    po_write_string(out, "unit", thought.unit);
+    po_write_int(out, "iterations", thought.iterations);
+    po_begin_array(out, "candidates");
+    for (const po_candidate *each = thought.candidates; each < thought.candidates + thought.count; each++) {
+        po_begin_object(out, NULL);
+        po_write_string(out, "move", game->move_text(game, each->move).text);
+        po_write_int(out, "visits", each->visits);
+        po_write_number(out, "value", each->value, PO_VALUE_DECIMALS);
+        po_write_number(out, "error", each->error, PO_VALUE_DECIMALS);
+        po_end_object(out);
+    }
+    po_end_array(out);
+    po_begin_object(out, "timing");
+    po_write_number(out, "ms", thought.milliseconds, 4);
+    po_end_object(out);
+}
+
+po_sketch po_take_sketch(po_writer *out, po_thinker *thinker, int capacity, int max_depth)
+{
+    po_sketch sketch = {.nodes = malloc((size_t)capacity * sizeof(po_sketch_node)), .capacity = capacity, .max_depth = max_depth};
+    if (sketch.nodes)
+        po_thinker_sketch(thinker, &sketch);
+    else
+        out->text.failed = true;
+    return sketch;
+}

@@ -1,0 +1,35 @@
+/* The parts that several ops' requests and replies share. */
+#ifndef PO_PROTOCOL_FIELDS_H
+#define PO_PROTOCOL_FIELDS_H
+
+#include "match/match.h"
+#include "protocol/op.h"
+
+/* What one player knows, and one state that agrees with it. */
+typedef struct po_known {
+    po_variant variant;
+    po_view *view;
+    po_state *state;
+} po_known;
+
+/* Reads "position", and samples the state from "seed". Clear it even if this fails. */
+bool po_read_known(po_known *known, const po_engine *engine, po_field request);
+void po_known_clear(po_known *known);
+
+/* Reads a bot string, which is "hard" if absent. */
+bool po_read_bot(po_bot_config *config, const po_bots *bots, po_field bot);
+
+/* Reads "game", "rules", "seed" and the bots in "players". Gives the number of bots, or 0 if it fails. */
+int po_read_lineup(po_match_header *header, po_bot_config *bots, const po_engine *engine, po_field request);
+int po_read_max_moves(po_field request);
+/* Like po_field_int, but a number above `max` is too_large. */
+int po_read_limited(po_field field, int min, int max, int fallback);
+
+/* Writes the members "move", "value", "unit", "iterations", "candidates" and "timing". */
+void po_write_thought(po_writer *out, const po_game *game, po_thinker *thinker);
+/* Free its nodes when done. Running out of memory marks the writer as failed, and gives an empty sketch. */
+po_sketch po_take_sketch(po_writer *out, po_thinker *thinker, int capacity, int max_depth);
+
+enum { PO_VALUE_DECIMALS = 5 };
+
+#endif

@@ -1,0 +1,86 @@
+/* arena: how well bots do against each other. */
+#include "match/arena.h"
+#include "protocol/fields.h"
+
+enum { DECIMALS = 6, MAX_FIRST = 1000000000 };
+
+typedef struct Contest {
+    po_arena *arena;
+    po_match_header header;
+    int bot_count;
+} Contest;
+
+static void start(void *work, po_engine *engine, po_field request)
+{
+    Contest *contest = work;
+    po_arena_spec spec = {.jobs = engine->jobs};
+    spec.bot_count = contest->bot_count = po_read_lineup(&contest->header, spec.bots, engine, request);
+    spec.games = po_read_limited(po_required(po_member(request, "games")), 1, PO_MAX_ARENA_GAMES, 1);
+    spec.first = po_field_int(po_member(request, "first"), 0, MAX_FIRST, 0);
+    spec.max_moves = po_read_max_moves(request);
+    spec.variant = contest->header.variant;
+    spec.seed = contest->header.seed;
+    if (!po_field_ok(request)) return;
+    contest->arena = po_arena_new(&spec);
+    if (!contest->arena) po_fail_memory(request.error);
+}
+
+static bool run(void *work, double deadline, po_error *error)
+{
+    return po_arena_run(((Contest *)work)->arena, deadline, error);
+}
+
+static void write_interval(po_writer *out, const char *key, po_interval interval)
+{
+    po_begin_array(out, key);
+    po_write_number(out, NULL, interval.low, DECIMALS);
+    po_write_number(out, NULL, interval.high, DECIMALS);
+    po_end_array(out);
+}
+
+static void write_sums(po_writer *out, const po_standing *standing, bool is_solo)
+{
+    po_begin_object(out, "sums");
+    po_write_number(out, "samples", standing->scores.samples, 0);
+    po_write_number(out, "games", standing->scores.weight, 0);
+    if (!is_solo) {
+        po_write_number(out, "wins", standing->wins.sum, DECIMALS);
+        po_write_number(out, "winSquares", standing->wins.squares, DECIMALS);
+    }
+    po_write_number(out, "score", standing->scores.sum, DECIMALS);
+    po_write_number(out, "scoreSquares", standing->scores.squares, DECIMALS);
+    po_end_object(out);
+}
+
+static void write(void *work, po_writer *out)
+{
+    const Contest *contest = work;
+    bool is_solo = contest->header.variant.players == 1;
+    po_write_int(out, "games", po_arena_games_done(contest->arena));
+    po_begin_array(out, "players");
+    for (int bot = 0; bot < contest->bot_count; bot++) {
+        po_standing standing = po_arena_standing(contest->arena, bot);
+        po_begin_object(out, NULL);
+        po_write_string(out, "bot", contest->header.players[bot].text);
+        if (!is_solo) {
+            po_write_number(out, "winRate", po_tally_mean(&standing.wins), DECIMALS);
+            write_interval(out, "winRateInterval", po_rate_interval(&standing.wins));
+        }
+        po_write_number(out, "meanScore", po_tally_mean(&standing.scores), DECIMALS);
+        write_interval(out, "meanScoreInterval", po_mean_interval(&standing.scores));
+        po_write_number(out, "medianScore", standing.median_score, DECIMALS);
+        po_write_int(out, "stopped", standing.stopped);
+        write_sums(out, &standing, is_solo);
+        po_end_object(out);
+    }
+    po_end_array(out);
+}
+
+static void clear(void *work)
+{
+    po_arena_free(((Contest *)work)->arena);
+}
+
+const po_op po_op_arena = {
+    "arena", PO_KEYS("game", "rules", "players", "games", "seed", "first", "maxMoves", NULL), sizeof(Contest), start, run, write, clear,
+};

@@ -1,0 +1,48 @@
+/* games: what the engine can play. */
+#include "core/settings.h"
+#include "protocol/op.h"
+
+static void start(void *work, po_engine *engine, po_field request)
+{
+    *(const po_engine **)work = engine;
+}
+
+static void write_bot(po_writer *out, const po_bots *bots, const char *name)
+{
+    po_bot_config config;
+    po_error error = {0};
+    if (!po_bot_parse(&config, bots, name, &error)) return;
+    po_begin_object(out, NULL);
+    po_write_string(out, "name", name);
+    if (po_level(bots, name)) po_write_string(out, "plays", po_level(bots, name));
+    po_write_string(out, "summary", config.bot->summary ? config.bot->summary : "");
+    po_settings_write_menu(&config.settings, out, "options");
+    po_end_object(out);
+}
+
+static void write_game(po_writer *out, const po_game *game, const po_bots *bots)
+{
+    po_begin_object(out, NULL);
+    po_write_string(out, "name", game->name);
+    po_write_int(out, "version", game->version);
+    po_write_int(out, "players", game->players);
+    po_write_bool(out, "hiddenHands", game->hidden_hands);
+    po_settings rules = {0};
+    po_settings_add(&rules, game->rules);
+    po_settings_write_menu(&rules, out, "rules");
+    po_begin_array(out, "bots");
+    po_bot_names list = po_bot_names_of(bots);
+    for (const char *const *name = list.names; *name; name++) write_bot(out, bots, *name);
+    po_end_array(out);
+    po_end_object(out);
+}
+
+static void write(void *work, po_writer *out)
+{
+    const po_engine *engine = *(const po_engine **)work;
+    po_begin_array(out, "games");
+    for (int i = 0; i < engine->count; i++) write_game(out, &engine->games[i], &engine->bots[i]);
+    po_end_array(out);
+}
+
+const po_op po_op_games = {"games", PO_KEYS(NULL), sizeof(po_engine *), start, .write = write};

@@ -1,0 +1,128 @@
+/* The life of a request: parse it, find its op, run it in slices, and reply. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/clock.h"
+#include "core/names.h"
+#include "protocol/op.h"
+
+/* The private ones come last, so that no message suggests them. */
+static const po_op *const OPS[] = {&po_op_games, &po_op_moves,  &po_op_check, &po_op_apply,  &po_op_think, &po_op_step,
+                                   &po_op_play,  &po_op_verify, &po_op_arena, &po_op_decide, &po_op_close};
+
+static const char OUT_OF_MEMORY[] = "{\"error\":{\"code\":\"too_large\",\"message\":\"out of memory\"}}";
+
+struct po_task {
+    const po_op *op;
+    void *work;
+    bool is_done;
+    po_error error;
+    po_writer id, reply;
+};
+
+static const po_op *find_op(po_field request)
+{
+    po_field field = po_member(request, "op");
+    const char *name = po_field_string(po_required(field), "");
+    if (!po_field_ok(field)) return NULL;
+    const char *public_names[PO_COUNT(OPS) + 1] = {0};
+    for (int i = 0; i < PO_COUNT(OPS); i++) {
+        if (strcmp(OPS[i]->name, name) == 0) return OPS[i];
+        if (OPS[i]->name[0] != '_') public_names[i] = OPS[i]->name;
+    }
+    po_fail_unknown(field.error, PO_BAD_REQUEST, "op", name, public_names);
+    return NULL;
+}
+
+static void start(po_task *task, po_engine *engine, po_field request)
+{
+    if (po_field_kind(request) != PO_JSON_OBJECT) {
+        po_field_fail(request, "a request is an object, such as {\"op\": \"games\"}");
+        return;
+    }
+    po_field id = po_member(request, "id");
+    if (id.json) po_write_copy(&task->id, NULL, id);
+    task->op = find_op(request);
+    if (!task->op || !po_field_keys(request, task->op->keys)) return;
+    task->work = calloc(1, task->op->work_size);
+    if (task->work)
+        task->op->start(task->work, engine, request);
+    else
+        po_fail_memory(&task->error);
+}
+
+static void write_reply(po_task *task)
+{
+    po_writer *out = &task->reply;
+    po_writer_clear(out);
+    po_begin_object(out, NULL);
+    if (task->id.text.length) po_write_raw(out, "id", po_text_string(&task->id.text));
+    if (po_ok(&task->error))
+        task->op->write(task->work, out);
+    else
+        po_write_error(out, &task->error);
+    po_end_object(out);
+    if (out->text.failed && po_ok(&task->error)) {
+        po_fail_memory(&task->error);
+        write_reply(task);
+    }
+}
+
+static void clear_work(po_task *task)
+{
+    if (task->work && task->op->clear) task->op->clear(task->work);
+    free(task->work);
+    task->work = NULL;
+}
+
+static void finish(po_task *task)
+{
+    write_reply(task);
+    clear_work(task);
+    task->is_done = true;
+}
+
+po_task *po_task_start(po_engine *engine, const char *request, size_t length)
+{
+    po_task *task = calloc(1, sizeof *task);
+    if (!task) return NULL;
+    po_json *json = po_json_parse(request, length, &task->error);
+    if (json) start(task, engine, po_json_root(json, "", PO_BAD_REQUEST, &task->error));
+    po_json_free(json);
+    if (!po_ok(&task->error) || !task->op->run) finish(task);
+    return task;
+}
+
+bool po_task_run(po_task *task, double milliseconds)
+{
+    if (!task) return true;
+    if (!task->is_done && (!po_ok(&task->error) || task->op->run(task->work, po_now() + milliseconds, &task->error)))
+        finish(task);
+    return task->is_done;
+}
+
+const char *po_task_reply(po_task *task)
+{
+    if (!task) return OUT_OF_MEMORY;
+    if (!task->is_done) write_reply(task);
+    return task->reply.text.failed ? OUT_OF_MEMORY : po_text_string(&task->reply.text);
+}
+
+void po_task_free(po_task *task)
+{
+    if (!task) return;
+    clear_work(task);
+    po_text_free(&task->id.text);
+    po_text_free(&task->reply.text);
+    free(task);
+}
+
+const char *po_request(po_engine *engine, const char *request)
+{
+    /* The request may be the engine's own last reply, so that is freed only after reading. */
+    po_task *task = po_task_start(engine, request ? request : "", request ? strlen(request) : 0);
+    po_task_free(engine->last_request);
+    engine->last_request = task;
+    po_task_run(task, HUGE_VAL);
+    return po_task_reply(task);
+}

@@ -1,0 +1,33 @@
+/* From a string such as "uct:iterations=200,c=1.4" or "hard" to a bot and its settings. */
+#ifndef PO_SEARCH_BOT_CONFIG_H
+#define PO_SEARCH_BOT_CONFIG_H
+
+#include "playout/bot.h"
+
+enum { PO_MAX_BOTS = 16, PO_LEVELS = 3, PO_MAX_ITERATIONS = 1000000000, PO_MAX_MS = 3600000 };
+
+typedef struct po_bot_config {
+    const po_bot *bot;
+    po_settings settings;
+} po_bot_config;
+
+/* The bot with neither an algorithm nor `choose`: it picks any legal move. */
+extern const po_bot po_random_bot;
+
+/* The searches that suit a game that brings no bots of its own. */
+const po_bots *po_generic_bots(const po_game *game);
+
+typedef struct po_bot_names {
+    const char *names[PO_MAX_BOTS + PO_LEVELS + 2]; /* the levels first; ends with NULL */
+} po_bot_names;
+
+po_bot_names po_bot_names_of(const po_bots *bots);
+/* The bot string that a level stands for, or NULL if the name is no level. */
+const char *po_level(const po_bots *bots, const char *name);
+
+bool po_bot_parse(po_bot_config *config, const po_bots *bots, const char *text, po_error *error);
+
+/* Overrides a budget option ("iterations", "ms" or "threads"). A bot that takes no budget is left as it is. */
+void po_bot_set_budget(po_bot_config *config, const char *option, double value);
+
+#endif

@@ -1,0 +1,32 @@
+/* The arithmetic of upper confidence bounds, which the tree searches share. */
+#ifndef PO_SEARCH_BOUND_H
+#define PO_SEARCH_BOUND_H
+
+#include <string.h>
+
+#include "playout/math.h"
+#include "search/algorithm.h"
+
+/* ln(count) to within 0.001 for a count of 1 or more: the exponent's bits, and a cubic through the mantissa. */
+static inline float po_quick_log(uint32_t count)
+{
+    float number = (float)(int32_t)count;
+    uint32_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    float exponent = (float)((int32_t)(bits >> 23) - 127), x = (float)(int32_t)(bits & 0x7FFFFF) * 0x1p-23F;
+    return 0.6931472F * exponent + x * (0.986263F + x * (-0.401617F + x * 0.108501F));
+}
+
+/* The option "c", in the units of the game's values. */
+static inline float po_exploration(const po_search_spec *spec)
+{
+    return (float)(po_setting(spec->settings, "c") * (spec->game->scale > 0 ? spec->game->scale : 1));
+}
+
+/* Progressive widening: whether a position with these visits may try one more move. A `widen` of 0 always may. */
+static inline bool po_may_widen(double widen, int tried, uint32_t visits)
+{
+    return widen == 0 || tried == 0 || tried < po_pow(visits, widen);
+}
+
+#endif

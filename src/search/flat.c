@@ -1,0 +1,146 @@
+/*
+ * Flat Monte Carlo: rounds of one rollout for each move. Within a round all moves meet the same luck, so that their
+ * differences show sooner.
+ */
+#include <stdlib.h>
+
+#include "core/game.h"
+#include "core/stats.h"
+#include "search/rollout.h"
+
+/* Errors from fewer rounds are too rough to drop a move by. */
+enum { ROUNDS_BETWEEN_DROPS = 50 };
+
+typedef struct Arm {
+    po_move move;
+    po_tally tally;
+    bool is_dropped;
+} Arm;
+
+typedef struct Flat {
+    po_roller roller;
+    Arm *arms;
+    int count;
+    int next; /* the arm to roll out next */
+    uint32_t round, max_rounds;
+    double drop_errors;
+    po_rng rng, round_rng;
+} Flat;
+
+static void destroy(void *search)
+{
+    Flat *flat = search;
+    po_roller_free(&flat->roller);
+    free(flat->arms);
+    free(flat);
+}
+
+static void *create(const po_search_spec *spec)
+{
+    Flat *flat = calloc(1, sizeof *flat);
+    if (!flat) return NULL;
+    uint32_t rollouts = (uint32_t)po_setting(spec->settings, "rollouts"), trees = (uint32_t)spec->trees;
+    flat->max_rounds = spec->iterations ? UINT32_MAX : (rollouts + trees - 1) / trees;
+    flat->drop_errors = po_setting(spec->settings, "drop");
+    flat->arms = calloc((size_t)spec->game->max_moves, sizeof *flat->arms);
+    if (po_roller_init(&flat->roller, spec) && flat->arms) return flat;
+    destroy(flat);
+    return NULL;
+}
+
+static void begin(void *search, const po_view *view, po_rng rng)
+{
+    Flat *flat = search;
+    flat->rng = rng;
+    po_roller_begin(&flat->roller, view, &flat->rng);
+    flat->count = flat->roller.game->moves(flat->roller.root, flat->roller.moves);
+    for (int i = 0; i < flat->count; i++) flat->arms[i] = (Arm){.move = flat->roller.moves[i]};
+    flat->next = 0;
+    flat->round = 0;
+    flat->round_rng = (po_rng){po_rng_next(&flat->rng)};
+}
+
+static void roll_out_arm(const Flat *flat, Arm *arm)
+{
+    const po_roller *roller = &flat->roller;
+    po_rng rng = flat->round_rng;
+    po_sample(roller->game, roller->view, roller->state, &rng);
+    po_step step = roller->game->apply(roller->state, arm->move, &rng);
+    int next_seat = roller->game->turn(roller->state);
+    float values[PO_MAX_PLAYERS];
+    po_roll_out(roller, next_seat, &rng, values);
+    po_tally_add(&arm->tally, values[roller->seat] + po_roller_reward(roller, step, next_seat));
+}
+
+/* Drops the moves that trail the leader by `drop_errors` standard errors of the gap. Gives how many are left. */
+static int drop_stragglers(const Flat *flat)
+{
+    const Arm *leader = NULL;
+    for (const Arm *arm = flat->arms; arm < flat->arms + flat->count; arm++)
+        if (!arm->is_dropped && (!leader || arm->tally.sum > leader->tally.sum)) leader = arm;
+
+    int left = 0;
+    for (Arm *arm = flat->arms; leader && arm < flat->arms + flat->count; arm++) {
+        double gap = po_tally_mean(&leader->tally) - po_tally_mean(&arm->tally);
+        double mine = po_tally_error(&arm->tally), leaders = po_tally_error(&leader->tally);
+        if (gap > 0 && gap * gap > flat->drop_errors * flat->drop_errors * (mine * mine + leaders * leaders))
+            arm->is_dropped = true;
+        left += !arm->is_dropped;
+    }
+    return left;
+}
+
+/* False once one move is clearly the best. */
+static bool end_round(Flat *flat)
+{
+    flat->round++;
+    bool may_drop = flat->drop_errors > 0 && flat->count > 1 && flat->round % ROUNDS_BETWEEN_DROPS == 0;
+    if (may_drop && drop_stragglers(flat) == 1) return false;
+    flat->next = 0;
+    flat->round_rng = (po_rng){po_rng_next(&flat->rng)};
+    return true;
+}
+
+static uint32_t run(void *search, uint32_t iterations)
+{
+    Flat *flat = search;
+    uint32_t done = 0;
+    while (done < iterations && flat->round < flat->max_rounds && flat->next < flat->count) {
+        Arm *arm = &flat->arms[flat->next++];
+        if (!arm->is_dropped) {
+            roll_out_arm(flat, arm);
+            done++;
+        }
+        if (flat->next == flat->count && !end_round(flat)) break;
+    }
+    return done;
+}
+
+static int candidates(void *search, po_candidate *list)
+{
+    const Flat *flat = search;
+    for (int i = 0; i < flat->count; i++) {
+        const po_tally *tally = &flat->arms[i].tally;
+        list[i] =
+            (po_candidate){flat->arms[i].move, (int64_t)tally->samples, po_tally_mean(tally), po_tally_error(tally)};
+    }
+    return flat->count;
+}
+
+static const po_option OPTIONS[] = {
+    {"rollouts", PO_OPTION_INT, .initial = 1000, .min = 1, .max = 1e7},
+    {"drop", PO_OPTION_NUMBER, .initial = 0, .min = 0, .max = 100},
+    PO_ROLLOUT_OPTIONS,
+    {0},
+};
+
+const po_algorithm po_flat = {
+    .options = OPTIONS,
+    .defaults = "select=mean",
+    .is_sampling = true,
+    .create = create,
+    .destroy = destroy,
+    .begin = begin,
+    .run = run,
+    .candidates = candidates,
+};

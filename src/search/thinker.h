@@ -1,0 +1,34 @@
+/* A bot at work: it runs its algorithm in slices within a budget, and chooses a move. It is only ever given views. */
+#ifndef PO_SEARCH_THINKER_H
+#define PO_SEARCH_THINKER_H
+
+#include "core/game.h"
+#include "search/algorithm.h"
+#include "search/bot_config.h"
+
+typedef struct po_thinker po_thinker;
+
+typedef struct po_thought {
+    const po_candidate *candidates; /* the chosen move first, then the rest from best to worst */
+    int count;
+    int64_t iterations;
+    const char *unit;
+    double milliseconds; /* spent searching */
+} po_thought;
+
+/* With `keeps_tree`, tell it of every move through po_thinker_observe. NULL if memory has run out. */
+po_thinker *po_thinker_new(const po_variant *variant, const po_bot_config *config, bool keeps_tree);
+void po_thinker_free(po_thinker *thinker);
+
+/* Starts on a decision, in a game that is not over. The view is copied. */
+void po_thinker_begin(po_thinker *thinker, const po_view *view, po_rng rng);
+/* Searches until the budget is spent, and then gives true, or until po_now() passes the deadline. */
+bool po_thinker_run(po_thinker *thinker, double deadline);
+/* What it thinks so far. Asking changes nothing. The candidates last until the next call. */
+po_thought po_thinker_thought(po_thinker *thinker);
+/* Fills an empty sketch with the lines that the first tree has searched. */
+void po_thinker_sketch(po_thinker *thinker, po_sketch *sketch);
+
+void po_thinker_observe(po_thinker *thinker, po_move move, po_step step);
+
+#endif

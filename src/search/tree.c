@@ -1,0 +1,177 @@
+#include "search/tree.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The same everywhere, so that 32- and 64-bit builds fill up at the same iteration. */
+_Static_assert(sizeof(po_node) == 24, "a node is 24 bytes");
+
+enum { NODES_PER_BUCKET = 4, FIRST_NODE = 1 };
+
+static const po_node_id MARKED = UINT32_MAX;
+
+bool po_tree_init(po_tree *tree, uint64_t wanted, size_t memory, bool merges)
+{
+    size_t fitting = memory / (sizeof(po_node) + (merges ? sizeof(po_node_id) / NODES_PER_BUCKET : 0));
+    *tree = (po_tree){.capacity = (uint32_t)(wanted + FIRST_NODE < fitting ? wanted + FIRST_NODE : fitting)};
+    if (merges) {
+        tree->bucket_count = 1;
+        while (tree->bucket_count * 2 <= tree->capacity / NODES_PER_BUCKET) tree->bucket_count *= 2;
+    }
+    tree->nodes = malloc(tree->capacity * sizeof(po_node) + tree->bucket_count * sizeof(po_node_id));
+    if (!tree->nodes) return false;
+    if (merges) tree->buckets = (po_node_id *)(tree->nodes + tree->capacity);
+    return true;
+}
+
+void po_tree_free(po_tree *tree)
+{
+    free(tree->nodes);
+}
+
+void po_tree_clear(po_tree *tree)
+{
+    tree->used = FIRST_NODE;
+    if (tree->buckets) memset(tree->buckets, 0, tree->bucket_count * sizeof *tree->buckets);
+}
+
+static void link_position(po_tree *tree, po_edge *parent, po_node_id id)
+{
+    po_position *position = po_tree_position(tree, id);
+    po_node_id *list = po_tree_list(tree, parent, position->label);
+    position->next = *list;
+    *list = id;
+}
+
+po_node_id po_tree_add(po_tree *tree, po_edge *parent, uint64_t label, const po_move *moves, int count)
+{
+    if (tree->capacity - tree->used < (uint32_t)count + 1) return 0;
+    po_node_id id = tree->used;
+    tree->used += (uint32_t)count + 1;
+    *po_tree_position(tree, id) = (po_position){.label = label, .count = (uint16_t)count};
+    for (int i = 0; i < count; i++) *po_tree_edge(tree, id, i) = (po_edge){.move = moves[i]};
+    link_position(tree, parent, id);
+    return id;
+}
+
+static po_node_id position_after(const po_tree *tree, po_node_id id)
+{
+    return id + 1 + po_tree_position(tree, id)->count;
+}
+
+static po_node_id next_sibling(const po_tree *tree, po_node_id id)
+{
+    return tree->buckets ? 0 : po_tree_position(tree, id)->next;
+}
+
+/* The marks themselves chain the positions still to be looked into, so this needs no stack. */
+static void mark_reachable(const po_tree *tree, po_node_id root)
+{
+    po_tree_position(tree, root)->mark = MARKED;
+    for (po_node_id pending = root; pending != MARKED;) {
+        po_node_id id = pending;
+        pending = po_tree_position(tree, id)->mark;
+        for (int i = 0; i < po_tree_position(tree, id)->tried; i++) {
+            for (po_node_id child = po_tree_edge(tree, id, i)->child; child; child = next_sibling(tree, child)) {
+                if (po_tree_position(tree, child)->mark) continue;
+                po_tree_position(tree, child)->mark = pending;
+                pending = child;
+            }
+        }
+    }
+}
+
+/* Leaves in each marked position's mark the id that it will slide down to. */
+static void assign_new_ids(const po_tree *tree)
+{
+    po_node_id new_id = FIRST_NODE;
+    for (po_node_id id = FIRST_NODE; id < tree->used; id = position_after(tree, id)) {
+        po_position *position = po_tree_position(tree, id);
+        if (!position->mark) continue;
+        position->mark = new_id;
+        new_id += 1U + position->count;
+    }
+}
+
+static po_node_id new_id_of(const po_tree *tree, po_node_id id)
+{
+    return id ? po_tree_position(tree, id)->mark : 0;
+}
+
+static void redirect_links(const po_tree *tree)
+{
+    for (po_node_id id = FIRST_NODE; id < tree->used; id = position_after(tree, id)) {
+        po_position *position = po_tree_position(tree, id);
+        if (!position->mark) continue;
+        position->next = new_id_of(tree, next_sibling(tree, id));
+        for (int i = 0; i < position->tried; i++)
+            po_tree_edge(tree, id, i)->child = new_id_of(tree, po_tree_edge(tree, id, i)->child);
+    }
+}
+
+static void slide_down(po_tree *tree)
+{
+    po_node_id end = tree->used;
+    po_tree_clear(tree);
+    for (po_node_id id = FIRST_NODE, following; id < end; id = following) {
+        following = position_after(tree, id);
+        po_node_id new_id = po_tree_position(tree, id)->mark;
+        if (!new_id) continue;
+        memmove(&tree->nodes[new_id], &tree->nodes[id], (following - id) * sizeof(po_node));
+        po_tree_position(tree, new_id)->mark = 0;
+        if (tree->buckets) link_position(tree, NULL, new_id);
+        tree->used += following - id;
+    }
+}
+
+po_node_id po_tree_keep(po_tree *tree, po_node_id root)
+{
+    mark_reachable(tree, root);
+    assign_new_ids(tree);
+    po_node_id new_root = new_id_of(tree, root);
+    redirect_links(tree);
+    slide_down(tree);
+    return new_root;
+}
+
+/* The tried edge that follows `previous` (-1 at first) in order of falling visits, or -1. */
+static int next_most_visited(const po_tree *tree, po_node_id id, int previous)
+{
+    uint32_t ceiling = previous < 0 ? UINT32_MAX : po_tree_edge(tree, id, previous)->visits;
+    int best = -1;
+    for (int i = 0; i < po_tree_position(tree, id)->tried; i++) {
+        uint32_t visits = po_tree_edge(tree, id, i)->visits;
+        bool is_later = visits < ceiling || (visits == ceiling && i > previous);
+        if (is_later && (best < 0 || visits > po_tree_edge(tree, id, best)->visits)) best = i;
+    }
+    return best;
+}
+
+/* A position that several moves lead to is opened only once. False if the sketch filled up. */
+static bool sketch_position(const po_tree *tree, po_node_id id, int depth, uint32_t min_visits, po_sketch *sketch)
+{
+    po_position *position = po_tree_position(tree, id);
+    if (position->mark || depth == sketch->max_depth) return true;
+    position->mark = MARKED;
+    uint32_t observed = depth && !tree->buckets ? (uint32_t)position->label : 0;
+    for (int i = next_most_visited(tree, id, -1); i >= 0; i = next_most_visited(tree, id, i)) {
+        const po_edge *edge = po_tree_edge(tree, id, i);
+        if (edge->visits < min_visits) break;
+        if (!po_sketch_add(sketch, (po_sketch_node){edge->move, depth, observed, edge->visits, edge->mean}))
+            return false;
+        for (po_node_id child = edge->child; child; child = next_sibling(tree, child))
+            if (!sketch_position(tree, child, depth + 1, min_visits, sketch)) return false;
+    }
+    return true;
+}
+
+void po_tree_sketch(const po_tree *tree, po_node_id root, po_sketch *sketch)
+{
+    bool fits = false;
+    for (uint32_t min_visits = 1; !fits; min_visits += 1 + min_visits / 2) {
+        sketch->count = 0;
+        fits = sketch_position(tree, root, 0, min_visits, sketch);
+        for (po_node_id id = FIRST_NODE; id < tree->used; id = position_after(tree, id))
+            po_tree_position(tree, id)->mark = 0;
+    }
+}

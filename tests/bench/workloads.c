@@ -1,0 +1,16 @@
+#include "bench/workloads.h"
+
+#define JSON(...) #__VA_ARGS__
+
+/* clang-format off */
+const Workload WORKLOADS[MAX_WORKLOADS] = {
+    {"connect4: uct, 10,000 from the empty board", "iteration",
+     JSON({"op": "think", "position": {"game": "connect4"}, "bot": "uct", "iterations": 10000})},
+    {"connect4: hard", "move",
+     JSON({"op": "play", "game": "connect4", "players": ["hard", "hard"], "maxMoves": 6})},
+    {"flappy: uct", "move",
+     JSON({"op": "play", "game": "flappy", "players": ["uct"], "maxMoves": 500})},
+    {"flappy: hard on the gauntlet", "move",
+     JSON({"op": "play", "game": "flappy", "rules": {"course": "gauntlet"}, "players": ["hard"], "maxMoves": 2000})},
+};
+/* clang-format on */
