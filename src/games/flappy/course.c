@@ -4,6 +4,7 @@
 
 enum {
     FREE_DRAWS = 8,    /* after this many impossible pipes, each further one is made wider */
+    MOST_SPANS = 4,    /* a way through that splinters into more than this takes a flap exact to the pixel */
     LONGEST_FALL = 80, /* in ticks: from a flap at the ceiling to beyond the floor */
 };
 
@@ -34,6 +35,8 @@ static bool traps_nobody(const SafetyMap *before, const Screen *with_new_pipe)
 {
     SafetyMap after;
     po_flappy_map_safety(&after, with_new_pipe, 0);
+    for (int tick = 0; tick < after.ticks; tick++)
+        if (after.safe_to_flap[tick].count > MOST_SPANS || after.safe_to_flap[tick].is_partial) return false;
     bool may_not_have_flapped = with_new_pipe->score == 0;
     return agree_along_fall(before, &after, FLAP_SPEED, GAUNTLET_REST) &&
            (!may_not_have_flapped || agree_along_fall(before, &after, 0, 0));

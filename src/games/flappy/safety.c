@@ -31,7 +31,6 @@ static bool contains(const Heights *heights, Fixed y)
     return false;
 }
 
-/* With no room left a span is dropped, which errs on the safe side. */
 static void add_span(Heights *heights, Span span)
 {
     if (is_empty(span)) return;
@@ -44,7 +43,10 @@ static void add_span(Heights *heights, Span span)
         if (spans[end].bottom > span.bottom) span.bottom = spans[end].bottom;
     }
     if (end != first + 1) {
-        if (end == first && heights->count == MAX_SPANS) return;
+        if (end == first && heights->count == MAX_SPANS) {
+            heights->is_partial = true;
+            return;
+        }
         memmove(spans + first + 1, spans + end, (size_t)(heights->count - end) * sizeof *spans);
         heights->count += first + 1 - end;
     }
@@ -53,7 +55,7 @@ static void add_span(Heights *heights, Span span)
 
 bool po_flappy_same_heights(const Heights *a, const Heights *b)
 {
-    return a->count == b->count && memcmp(a->spans, b->spans, (size_t)a->count * sizeof(Span)) == 0;
+    return !a->is_partial && !b->is_partial && a->count == b->count && memcmp(a->spans, b->spans, (size_t)a->count * sizeof(Span)) == 0;
 }
 
 static int mapped(const SafetyMap *map, int tick)
@@ -63,7 +65,9 @@ static int mapped(const SafetyMap *map, int tick)
 
 Heights po_flappy_safe_heights(const SafetyMap *map, int tick, Fixed vy, int rest)
 {
-    Heights safe = {0};
+    Heights safe;
+    safe.count = 0;
+    safe.is_partial = false;
     Span unhurt = ANYWHERE; /* the starting heights from which waiting this long touches nothing */
     for (Fixed fallen = 0; !is_empty(unhurt); rest--) {
         const Heights *flaps = &map->safe_to_flap[mapped(map, tick)];
@@ -79,9 +83,13 @@ Heights po_flappy_safe_heights(const SafetyMap *map, int tick, Fixed vy, int res
 bool po_flappy_is_safe(const SafetyMap *map, int tick, const Screen *bird, po_move move)
 {
     if (move == FLAP) return bird->rest == 0 && contains(&map->safe_to_flap[mapped(map, tick)], bird->y);
-    Fixed vy = speed_after(bird->vy, WAIT);
-    Heights safe = po_flappy_safe_heights(map, tick + 1, vy, bird->rest - 1);
-    return holds(map->clear[mapped(map, tick + 1)], bird->y + vy) && contains(&safe, bird->y + vy);
+    Fixed y = bird->y, vy = bird->vy;
+    for (int waited = 1;; waited++) {
+        vy = speed_after(vy, WAIT);
+        y += vy;
+        if (!holds(map->clear[mapped(map, tick + waited)], y)) return false;
+        if (waited >= bird->rest && contains(&map->safe_to_flap[mapped(map, tick + waited)], y)) return true;
+    }
 }
 
 static Span between_floor_and_ceiling(Fixed radius)
@@ -119,13 +127,14 @@ void po_flappy_map_safety(SafetyMap *map, const Screen *screen, Fixed margin)
     /* In open sky, a bird can go on for ever unless its flap takes it into the ceiling. */
     Span open = between_floor_and_ceiling(radius);
     map->clear[map->ticks] = open;
-    map->safe_to_flap[map->ticks] = (Heights){1, {{open.top + rise_of_flap(), open.bottom - FLAP_SPEED}}};
+    map->safe_to_flap[map->ticks] = (Heights){.count = 1, .spans = {{open.top + rise_of_flap(), open.bottom}}};
 
     for (int tick = map->ticks - 1; tick >= 0; tick--) {
         map->clear[tick] = clear_after(screen, tick, radius);
         Heights after = po_flappy_safe_heights(map, tick + 1, FLAP_SPEED, map->rest_of_flap);
         Heights *before = &map->safe_to_flap[tick];
         before->count = 0;
+        before->is_partial = after.is_partial;
         for (int i = 0; i < after.count; i++)
             add_span(before, raised(overlap(after.spans[i], map->clear[tick + 1]), FLAP_SPEED));
     }

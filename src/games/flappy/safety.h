@@ -10,7 +10,7 @@
 #include "games/flappy/flappy.h"
 
 enum {
-    MAX_SPANS = 8,
+    MAX_SPANS = 24,
     MAX_MAPPED_TICKS = 128, /* enough for a pipe at the edge of sight to pass */
 };
 
@@ -21,6 +21,7 @@ typedef struct Span {
 
 typedef struct Heights {
     int count;
+    bool is_partial;       /* there was no room for some spans, so more is safe than it says */
     Span spans[MAX_SPANS]; /* from the top down, with room between them */
 } Heights;
 
@@ -40,6 +41,7 @@ Heights po_flappy_safe_heights(const SafetyMap *map, int tick, Fixed vy, int res
 /* Whether this bird, `tick` ticks from now, may make the move and can then live on. */
 bool po_flappy_is_safe(const SafetyMap *map, int tick, const Screen *bird, po_move move);
 
+/* False if either is partial. */
 bool po_flappy_same_heights(const Heights *a, const Heights *b);
 
 #endif

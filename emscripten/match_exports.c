@@ -1,0 +1,127 @@
+/* Seats, plies and indices are checked by the one caller, web/playout/match.js. */
+#include "match_exports.h"
+
+#include "core/json.h"
+#include "games/builtin.h"
+#include "match/link.h"
+#include "match/replay.h"
+#include "match/report.h"
+
+/* A module's instance has one thread, so it can have one of each. */
+static po_writer answer;
+static po_error last_error;
+
+po_writer *po_web_answer(void)
+{
+    po_writer_clear(&answer);
+    return &answer;
+}
+
+const char *po_web_answered(void)
+{
+    return answer.text.failed ? NULL : po_text_string(&answer.text);
+}
+
+static po_error *fresh_error(void)
+{
+    last_error = (po_error){0};
+    return &last_error;
+}
+
+/* Why the last call failed, as an error reply. */
+EMSCRIPTEN_KEEPALIVE const char *po_web_error(void)
+{
+    po_begin_object(po_web_answer(), NULL);
+    po_write_error(&answer, &last_error);
+    po_end_object(&answer);
+    return po_web_answered();
+}
+
+/* Takes the JSON of a replay or of a link. Free the match with po_match_free. */
+EMSCRIPTEN_KEEPALIVE po_match *po_web_open(const char *replay)
+{
+    po_json *json = po_json_parse(replay, strlen(replay), fresh_error());
+    po_catalog catalog = {po_builtin_games, PO_BUILTIN_COUNT};
+    po_match *match = json ? po_replay_read(catalog, po_json_root(json, "", PO_BAD_REQUEST, &last_error)) : NULL;
+    po_json_free(json);
+    return match;
+}
+
+EMSCRIPTEN_KEEPALIVE bool po_web_play(po_match *match, const char *move)
+{
+    return po_match_play_text(match, move, fresh_error());
+}
+
+EMSCRIPTEN_KEEPALIVE void po_web_seek(po_match *match, int ply)
+{
+    po_match_seek(match, ply);
+}
+
+EMSCRIPTEN_KEEPALIVE bool po_web_rename(po_match *match, int seat, const char *name)
+{
+    if (strlen(name) >= PO_LABEL_SIZE)
+        return po_fail(fresh_error(), PO_BAD_REQUEST, "name: is longer than %d bytes", PO_LABEL_SIZE - 1);
+    memcpy(match->header.players[seat].text, name, strlen(name) + 1);
+    return true;
+}
+
+EMSCRIPTEN_KEEPALIVE int po_web_turn(const po_match *match)
+{
+    return po_match_turn(match);
+}
+
+EMSCRIPTEN_KEEPALIVE int po_web_ply(const po_match *match)
+{
+    return match->ply;
+}
+
+EMSCRIPTEN_KEEPALIVE int po_web_length(const po_match *match)
+{
+    return match->length;
+}
+
+EMSCRIPTEN_KEEPALIVE int po_web_seats(const po_match *match)
+{
+    return match->header.variant.players;
+}
+
+EMSCRIPTEN_KEEPALIVE const char *po_web_move_at(const po_match *match, int index)
+{
+    po_write_string(po_web_answer(), NULL, match->game->move_text(match->game, match->moves[index]).text);
+    return po_web_answered();
+}
+
+EMSCRIPTEN_KEEPALIVE const char *po_web_position(const po_match *match, int seat)
+{
+    po_write_position(po_web_answer(), NULL, &match->header.variant, match->state, seat);
+    return po_web_answered();
+}
+
+EMSCRIPTEN_KEEPALIVE const char *po_web_moves(const po_match *match)
+{
+    po_write_moves(po_web_answer(), NULL, match->game, match->state);
+    return po_web_answered();
+}
+
+EMSCRIPTEN_KEEPALIVE const char *po_web_result(const po_match *match)
+{
+    po_result result = po_result_of(&match->header.variant, match->state);
+    po_write_result(po_web_answer(), NULL, &result);
+    return po_web_answered();
+}
+
+EMSCRIPTEN_KEEPALIVE const char *po_web_replay(const po_match *match)
+{
+    po_replay_write(match, po_web_answer(), NULL);
+    return po_web_answered();
+}
+
+EMSCRIPTEN_KEEPALIVE const char *po_web_link(const po_match *match)
+{
+    po_text link = {0};
+    po_link_write(match, &link);
+    po_write_string(po_web_answer(), NULL, po_text_string(&link));
+    answer.text.failed |= link.failed;
+    po_text_free(&link);
+    return po_web_answered();
+}

@@ -1,0 +1,14 @@
+/* What both wasm modules export, so that JavaScript can step a match in either. */
+#ifndef PO_EMSCRIPTEN_MATCH_EXPORTS_H
+#define PO_EMSCRIPTEN_MATCH_EXPORTS_H
+
+#include <emscripten.h>
+
+#include "match/match.h"
+
+/* An empty writer for an exported function's answer, which lasts until the next one. */
+po_writer *po_web_answer(void);
+/* The answer's text. */
+const char *po_web_answered(void);
+
+#endif

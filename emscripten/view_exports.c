@@ -1,0 +1,114 @@
+/* What the view module exports. Each instance of it draws one stage on one canvas. */
+#include "core/json.h"
+#include "draw/sdl.h"
+#include "games/builtin.h"
+#include "match/stage.h"
+#include "match_exports.h"
+
+static po_window *window;
+static po_canvas canvas;
+static po_stage *stage;
+
+/* Also the way back after the WebGL context was lost. Gives NULL, or why SDL can't draw here. */
+EMSCRIPTEN_KEEPALIVE const char *po_view_open(void)
+{
+    if (window) po_window_close(window);
+    window = po_window_open();
+    return window ? NULL : po_window_error();
+}
+
+EMSCRIPTEN_KEEPALIVE void po_view_close(void)
+{
+    if (window) po_window_close(window);
+    window = NULL;
+}
+
+static const po_scene *scene_of(const po_game *game)
+{
+    int index = 0;
+    while (po_builtin_games[index] != game) index++;
+    return po_builtin_scenes[index];
+}
+
+/* What the page needs to know of the match's scene. */
+EMSCRIPTEN_KEEPALIVE const char *po_view_describe(const po_match *match)
+{
+    const po_scene *scene = scene_of(match->game);
+    po_writer *out = po_web_answer();
+    po_begin_object(out, NULL);
+    po_write_bool(out, "realTime", scene->is_real_time);
+    po_write_bool(out, "hiddenHands", match->game->hidden_hands);
+    po_write_string(out, "players", scene->players);
+    po_write_number(out, "narrowAspect", scene->narrow_aspect, 3);
+    po_write_number(out, "wideAspect", scene->wide_aspect, 3);
+    po_end_object(out);
+    return po_web_answered();
+}
+
+/* Every function below needs a stage. False if memory has run out. */
+EMSCRIPTEN_KEEPALIVE bool po_view_stage(const po_match *match)
+{
+    po_stage *fresh = po_stage_new(scene_of(match->game), match);
+    if (!fresh) return false;
+    if (stage) fresh->frame.look = stage->frame.look;
+    po_stage_free(stage);
+    stage = fresh;
+    return true;
+}
+
+EMSCRIPTEN_KEEPALIVE void po_view_look(float width, float height, float pixel_ratio, float progress, float idle,
+                                       int viewer, uint32_t people, bool is_dark, bool is_calm, bool has_focus)
+{
+    stage->frame.look = (po_look){width, height, pixel_ratio, progress, idle, viewer, people, is_dark, is_calm, has_focus};
+}
+
+/* Gives the seconds that the move takes to show. */
+EMSCRIPTEN_KEEPALIVE float po_view_follow(const po_match *match, bool is_move)
+{
+    po_stage_follow(stage, match, is_move);
+    return is_move ? stage->scene->pace(&stage->frame) : 0;
+}
+
+EMSCRIPTEN_KEEPALIVE void po_view_follow_ghost(const po_match *ghost, bool is_move)
+{
+    po_stage_follow_ghost(stage, ghost, is_move);
+}
+
+EMSCRIPTEN_KEEPALIVE void po_view_insight(const char *reply)
+{
+    po_stage_set_insight(stage, reply);
+}
+
+EMSCRIPTEN_KEEPALIVE bool po_view_input(po_event_kind kind, float x, float y, const char *name, float value)
+{
+    return stage->scene->input(&stage->frame, &(po_event){kind, {x, y}, name, value});
+}
+
+/* A JSON string, or null if the person has not moved yet. */
+EMSCRIPTEN_KEEPALIVE const char *po_view_take_move(void)
+{
+    po_move move;
+    if (!stage->scene->take_move(&stage->frame, &move)) return "null";
+    po_write_string(po_web_answer(), NULL, stage->game->move_text(stage->game, move).text);
+    return po_web_answered();
+}
+
+EMSCRIPTEN_KEEPALIVE const char *po_view_hud(void)
+{
+    po_writer *out = po_web_answer();
+    po_begin_object(out, NULL);
+    if (stage->scene->hud) stage->scene->hud(&stage->frame, out);
+    po_end_object(out);
+    return po_web_answered();
+}
+
+/* True if the picture would change with time alone. */
+EMSCRIPTEN_KEEPALIVE bool po_view_draw(void)
+{
+    const po_look *look = &stage->frame.look;
+    if (!window || look->width < 1 || look->height < 1) return false;
+    po_canvas_begin(&canvas, look->pixel_ratio);
+    bool is_moving = stage->scene->draw(&canvas, &stage->frame);
+    po_window_show(window, &canvas, (int)(look->width * look->pixel_ratio + 0.5F), (int)(look->height * look->pixel_ratio + 0.5F));
+    return is_moving;
+}

@@ -1,0 +1,92 @@
+/* A game's third table: how it is drawn, and how a person's input becomes a move. */
+#ifndef PO_DRAW_SCENE_H
+#define PO_DRAW_SCENE_H
+
+#include "draw/shapes.h"
+#include "search/algorithm.h"
+
+enum { PO_EVERY_SEAT = -1 };
+
+/* Where a match stands, and the move that took it there. */
+typedef struct po_moment {
+    const po_state *state;
+    const po_state *before; /* NULL after a jump to this state, when there is no move to show */
+    po_move move;
+    int ply;
+} po_moment;
+
+/* What a search made of a state, as the worker reported it. */
+typedef struct po_insight {
+    const po_state *state; /* NULL if there is nothing to show */
+    int ply;
+    po_candidate *candidates; /* the chosen move first */
+    int count;
+    po_sketch sketch;
+} po_insight;
+
+/* How things are to be shown just now. The page sets this before each call. */
+typedef struct po_look {
+    float width, height; /* in CSS pixels */
+    float pixel_ratio;
+    float progress;  /* of the last move's animation, from 0 to 1 */
+    float idle;      /* seconds since that reached 1 */
+    int viewer;      /* whose hidden things may be shown, or PO_EVERY_SEAT */
+    uint32_t people; /* a bit for each seat that a person plays */
+    bool is_dark;
+    bool is_calm;   /* the person has asked for less motion */
+    bool has_focus; /* from the keyboard */
+} po_look;
+
+typedef struct po_frame {
+    po_moment now;
+    po_moment ghost; /* a rival on the same course; its state is NULL if there is none */
+    po_insight insight;
+    po_look look;
+    void *memory; /* the scene's own; zeroed at first and after each jump */
+} po_frame;
+
+typedef enum po_event_kind { PO_PRESS, PO_DRAG, PO_RELEASE, PO_HOVER, PO_LEAVE, PO_KEY, PO_CONTROL } po_event_kind;
+
+typedef struct po_event {
+    po_event_kind kind;
+    po_point at;
+    const char *name; /* a key as browsers name it, such as "ArrowLeft", or a control's id */
+    float value;      /* of a control */
+} po_event;
+
+typedef struct po_scene po_scene;
+
+struct po_scene {
+    bool is_real_time;
+    const char *players;              /* who plays when the game is simply opened, such as "human,hard" */
+    float narrow_aspect, wide_aspect; /* the best width / height on a phone, and elsewhere */
+    size_t memory_size;
+
+    /* How many seconds the last move takes to show. */
+    float (*pace)(const po_frame *frame);
+    /* Optional. Called once after each move, before it is shown. */
+    void (*moved)(const po_frame *frame);
+    /* True if the picture would change with time alone. */
+    bool (*draw)(po_canvas *canvas, const po_frame *frame);
+    /* True if the event meant something, so the browser should not act on it too. */
+    bool (*input)(const po_frame *frame, const po_event *event);
+    /* On a person's turn: gives their move, if they have made one. The referee will check it. */
+    bool (*take_move)(const po_frame *frame, po_move *move);
+    /* Optional. Writes the members that the page turns into words and controls; see web/playout/hud.js. */
+    void (*hud)(const po_frame *frame, po_writer *out);
+};
+
+static inline bool po_is_person(const po_frame *frame, int seat)
+{
+    return seat >= 0 && frame->look.people >> seat & 1;
+}
+
+/* Whether the event is one of these keys. The list ends with NULL. */
+bool po_is_key(const po_event *event, const char *const *names);
+/* Enter or the space bar. */
+bool po_is_confirm_key(const po_event *event);
+
+/* A repeatable number in [0, 1), for scattering scenery. */
+float po_scatter(int index, int salt);
+
+#endif

@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, afterEach, before } from "node:test";
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+import { serve } from "../../web/dev/server.js";
+
+export const SITE = fileURLToPath(new URL("../../build/site", import.meta.url));
+export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
+  assert.ok(found, "Chromium is not on PATH; set CHROMIUM to its path");
+  return found;
+}
+
+export function launchChromium() {
+  return chromium.launch({ executablePath: findChromium(), args: ["--enable-unsafe-swiftshader"] });
+}
+
+/** Serves the site to one Chromium for a file's tests. Any uncaught error in a page fails its test. */
+export function useSite() {
+  let browser, server;
+  const contexts = [];
+  const errors = [];
+  before(async () => {
+    [browser, server] = await Promise.all([launchChromium(), serve(SITE)]);
+  });
+  afterEach(async () => {
+    for (const context of contexts.splice(0)) await context.close();
+    assert.deepEqual(errors.splice(0), []);
+  });
+  after(async () => {
+    await browser?.close();
+    server?.close();
+  });
+  return async function visit(address, { prepare, ...device } = DESKTOP) {
+    const context = await browser.newContext({ ...DESKTOP, ...device, permissions: ["clipboard-read", "clipboard-write"] });
+    contexts.push(context);
+    const page = await context.newPage();
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await prepare?.(page);
+    await page.goto(new URL(address, server.url).href);
+    return page;
+  };
+}
+
+/** Runs a function of the page's <playout-game>. */
+export function onBoard(page, callback, argument) {
+  return page.locator("playout-game").evaluate(callback, argument);
+}
+
+/** Waits until a function of the page's <playout-game> is true. */
+export function untilBoard(page, condition, argument, timeout = 60000) {
+  const source = `(() => { const board = document.querySelector("playout-game");
+    return Boolean(board?.match) && (${condition})(board, ${JSON.stringify(argument)}); })()`;
+  return page.waitForFunction(source, undefined, { timeout });
+}
+
+export function action(page, id) {
+  return page.locator(`playout-game .bar [data-action="${id}"]`);
+}
+
+/** The page's coordinates of a point on the canvas, given as shares of its width and height. */
+export async function canvasPoint(page, across, down) {
+  const box = await page.locator("playout-game canvas").boundingBox();
+  return [box.x + across * box.width, box.y + down * box.height];
+}

@@ -1,0 +1,53 @@
+/** Labelled form controls. */
+import { h } from "../playout/element.js";
+
+/**
+ * @param {string} label
+ * @param {...HTMLElement} controls
+ */
+export function field(label, ...controls) {
+  return h("label", { class: "field" }, h("span", {}, label), ...controls);
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} onChange
+ */
+export function toggle(label, isOn, onChange) {
+  const box = h("input", { type: "checkbox", checked: isOn, onchange: () => onChange(box.checked) });
+  return h("label", { class: "toggle" }, box, h("span", {}, label));
+}
+
+/**
+ * @template Value
+ * @param {[value: Value, label: string][]} choices
+ * @param {Value} chosen
+ * @param {(value: Value) => void} onChange
+ */
+export function menu(choices, chosen, onChange) {
+  const options = choices.map(([value, label]) => h("option", { value: String(value), selected: value === chosen }, label));
+  const select = h("select", { onchange: () => onChange(choices[select.selectedIndex][0]) }, ...options);
+  return select;
+}
+
+/**
+ * A slider over a list of values, which reports a value once it is let go.
+ * @param {string} label
+ * @param {number[]} steps
+ * @param {number} value It joins the steps if it is not one of them.
+ * @param {(value: number) => void} onChange
+ */
+export function slider(label, steps, value, onChange) {
+  const values = [...new Set([...steps, value])].sort((a, b) => a - b);
+  const input = h("input", { type: "range", min: 0, max: values.length - 1, value: values.indexOf(value) });
+  const shown = h("span", { class: "value", "aria-hidden": "true" });
+  function show() {
+    shown.textContent = values[input.valueAsNumber].toLocaleString(document.documentElement.lang);
+    input.setAttribute("aria-valuetext", shown.textContent);
+  }
+  input.addEventListener("input", show);
+  input.addEventListener("change", () => onChange(values[input.valueAsNumber]));
+  show();
+  return field(label, input, shown);
+}

@@ -1,0 +1,42 @@
+import { h, icon } from "../playout/element.js";
+import { texts } from "./site.js";
+
+/** @import { GameInfo } from "../playout/index.js" */
+
+/** @param {GameInfo} game */
+function card({ name }) {
+  const words = texts(name);
+  return h(
+    "a",
+    { class: "card", href: `#game=${name}` },
+    h("img", { src: `covers/${name}.svg`, alt: "", width: 400, height: 240 }),
+    h("span", { class: "kind" }, words.get("kind")),
+    h("h2", {}, words.get("title")),
+    h("p", {}, words.get("tagline")),
+    h("span", { class: "go" }, icon("play"), words.get("play")),
+  );
+}
+
+/**
+ * The front page.
+ * @param {GameInfo[]} games
+ * @param {() => HTMLElement} [makeAlert] Says why the visitor landed here instead of where they meant to.
+ * @returns {import("./site.js").PageView}
+ */
+export function gallery(games, makeAlert) {
+  const element = h("div", { class: "gallery" });
+  function render() {
+    const words = texts();
+    document.title = words.get("siteTitle");
+    const promises = ["fair", "open", "shared"].map((key) =>
+      h("li", {}, h("strong", {}, words.get(`promise.${key}`)), words.get(`promise.${key}.text`)),
+    );
+    element.replaceChildren(
+      makeAlert?.() ?? "",
+      h("section", { class: "hero" }, h("h1", {}, words.get("heroTitle")), h("p", {}, words.get("heroText"))),
+      h("nav", { class: "cards", "aria-label": words.get("allGames") }, ...games.map(card)),
+      h("ul", { class: "promises" }, ...promises),
+    );
+  }
+  return { element, render };
+}

@@ -1,0 +1,164 @@
+/** One game on the page: the board, with its panels beside it. */
+import { h, icon, PlayoutGame } from "../playout/element.js";
+import { formatAddress } from "./address.js";
+import { field, menu, toggle } from "./fields.js";
+import { ruleControls } from "./rules.js";
+import { seatControls, seatingOf } from "./seats.js";
+import { alertBox, chosenTheme, texts, toast } from "./site.js";
+import { recallMatch, rememberMatch } from "./storage.js";
+import { ThinkingPanel } from "./thinking.js";
+
+/** @import { GameInfo, Rules } from "../playout/index.js" */
+/** @import { Address } from "./address.js" */
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+const SAVE_MS = 1000;
+
+export class PlayView {
+  #board = new PlayoutGame();
+  #heading = h("div", { class: "heading" });
+  #alert = h("div");
+  #thinking = new ThinkingPanel(() => this.#words());
+  #settings = h("div", { class: "settings" });
+  element = h("div", { class: "play" }, this.#heading, this.#alert, h("div", { class: "columns" }, this.#board, h("aside", {}, this.#thinking.element, this.#settings)));
+
+  #lifetime = new AbortController();
+  /** @type {{game: string, seed: string, rules: Rules} | undefined} */
+  #header;
+  /** A match played on from someone's replay is not saved over the visitor's own. */
+  #isVisitorsOwn = false;
+  #seating = "";
+  #saveTimer = 0;
+  #game;
+
+  /** @param {GameInfo} game */
+  constructor(game) {
+    this.#game = game;
+    /** @type {(type: string, listener: (detail: any) => void) => void} */
+    const on = (type, listener) => this.#board.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+    on("start", (header) => this.#onStart(header));
+    on("players", () => this.#onPlayers());
+    on("think", (latest) => this.#thinking.show(latest));
+    on("move", () => (this.#saveTimer ||= window.setTimeout(() => this.#save(), SAVE_MS)));
+    const options = { signal: this.#lifetime.signal };
+    addEventListener("pagehide", () => this.#save(), options);
+    document.addEventListener("visibilitychange", () => this.#save(), options);
+  }
+
+  /**
+   * Call once the view is in the document.
+   * @param {Address} address
+   */
+  async open({ link, at, seed, players, rules }) {
+    const saved = recallMatch(this.#game.name);
+    const isBare = !seed && !players && !Object.keys(rules ?? {}).length;
+    const resumes = !link && saved && (saved.address === location.hash || (isBare && !saved.isOver));
+    const start = () => this.#board.newGame({ game: this.#game.name, seed, players, rules });
+    const startInstead = () => start().then(() => toast(this.#words().get("savedLost")));
+    try {
+      if (link) await this.#board.open(link, { at });
+      else if (resumes) await this.#board.open(saved.link, { players: saved.players }).catch(startInstead);
+      else await start();
+      this.#board.focus({ preventScroll: true, ...{ focusVisible: false } });
+    } catch (error) {
+      const words = this.#words();
+      const afresh = h("a", { class: "button primary", href: `#game=${this.#game.name}` }, words.get("startAfresh"));
+      this.#alert.replaceChildren(alertBox(words.failure(error), /** @type {Error} */ (error).message, afresh));
+      this.element.classList.add("failed");
+    }
+  }
+
+  render() {
+    const words = this.#words();
+    document.title = `${words.get("title")} · Playout`;
+    this.#board.lang = document.documentElement.lang;
+    this.#board.setAttribute("theme", chosenTheme() ?? "");
+    this.#heading.replaceChildren(
+      h("a", { class: "button quiet", href: "#", "aria-label": words.get("allGames"), title: words.get("allGames") }, icon("back")),
+      h("h1", {}, words.get("title")),
+      h("button", { id: "copy-link", onclick: () => this.#copyLink() }, icon("link"), words.get("copyLink")),
+    );
+    this.#thinking.render();
+    this.#renderSettings();
+  }
+
+  close() {
+    this.#lifetime.abort();
+    this.#save();
+  }
+
+  #words() {
+    return texts(this.#game.name);
+  }
+
+  /** @param {{game: string, seed: string, rules: Rules}} header */
+  #onStart(header) {
+    this.#header = header;
+    this.#isVisitorsOwn = !this.#board.isReplay;
+    this.#thinking.show();
+    this.#renderSettings();
+    this.#save();
+  }
+
+  #onPlayers() {
+    if (seatingOf(this.#board) !== this.#seating) this.#renderSettings();
+    this.#thinking.show();
+    this.#save();
+  }
+
+  #save() {
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = 0;
+    const { match, players } = this.#board;
+    if (!match || !this.#header || !this.#isVisitorsOwn) return;
+    const address = formatAddress({ ...this.#header, players });
+    rememberMatch(this.#game.name, { link: match.link(), players, address, isOver: match.turn() === null });
+    if (!this.#lifetime.signal.aborted && location.hash !== address) history.replaceState(null, "", address);
+  }
+
+  async #copyLink() {
+    if (!this.#board.match) return;
+    const link = this.#board.link({ base: location.href });
+    const showsHands = this.#game.hiddenHands && !this.#board.isReplay && this.#board.match.turn() !== null;
+    const words = this.#words();
+    try {
+      await navigator.clipboard.writeText(link);
+      toast(words.get(showsHands ? "linkCopiedWithHands" : "linkCopied"));
+    } catch {
+      prompt(words.get("copyByHand"), link);
+    }
+  }
+
+  #renderSettings() {
+    const board = this.#board;
+    const words = this.#words();
+    const focused = this.#settings.contains(document.activeElement) ? document.activeElement?.id : "";
+    const wasOpen = new Set([...this.#settings.querySelectorAll(".panel[open]")].map((panel) => panel.id));
+    /** @type {(id: string, title: string, ...content: HTMLElement[]) => HTMLElement} */
+    const fold = (id, title, ...content) => h("details", { id, class: "panel", open: wasOpen.has(id) }, h("summary", {}, words.get(title)), ...content);
+    const rules = ruleControls(this.#game, this.#header?.rules ?? {}, words, (rules) => board.newGame({ rules }));
+
+    this.#seating = seatingOf(board);
+    this.#settings.replaceChildren(
+      h("section", { class: "panel" }, h("h2", {}, words.get("players")), ...seatControls(board, this.#game, words), ...this.#viewingControls()),
+      rules.length ? fold("rules", "houseRules", ...rules, h("p", { class: "note" }, words.get("rulesRestart"))) : "",
+      fold("how-to-play", "howToPlayTitle", h("p", {}, words.get("howToPlay")), h("p", {}, words.get("keys"))),
+      fold("how-bot-works", "howBotWorksTitle", h("p", {}, words.get("howBotWorks"))),
+    );
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+
+  #viewingControls() {
+    const board = this.#board;
+    const words = this.#words();
+    /** @type {[number, string][]} */
+    const speeds = SPEEDS.map((speed) => [speed, `${speed}×`]);
+    const showThinking = (/** @type {boolean} */ isOn) => board.setAttribute("thinking", isOn ? "on" : "off");
+    const raceGhost = (/** @type {boolean} */ isOn) => (isOn ? board.setAttribute("ghost", "hard") : board.removeAttribute("ghost"));
+    return [
+      field(words.get("speed"), menu(speeds, board.speed, (speed) => (board.speed = speed))),
+      !board.isReplay && toggle(words.get("showThinking"), board.getAttribute("thinking") !== "off", showThinking),
+      !board.isReplay && board.isRealTime && toggle(words.get("raceGhost"), board.hasAttribute("ghost"), raceGhost),
+    ];
+  }
+}

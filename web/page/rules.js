@@ -1,0 +1,44 @@
+/** A game's house rules, as controls made from what the engine says of them. */
+import { h } from "../playout/element.js";
+import { field, menu, toggle } from "./fields.js";
+
+/** @import { Texts } from "../playout/element.js" */
+/** @import { GameInfo, OptionInfo, Rules } from "../playout/index.js" */
+
+/** A range with no more whole numbers than this gets a menu. */
+const LONGEST_MENU = 11;
+
+/**
+ * @param {string} name
+ * @param {OptionInfo} rule
+ * @param {Rules[string]} value
+ * @param {Texts} words
+ * @param {(value: Rules[string]) => void} onChange
+ */
+function ruleControl(name, { choices, min = 0, max = 0, whole }, value, words, onChange) {
+  const label = words.get(`rule.${name}`);
+  if (typeof value === "boolean") return toggle(label, value, onChange);
+  if (whole && max - min < LONGEST_MENU) choices = Array.from({ length: max - min + 1 }, (_, i) => min + i);
+  if (choices) {
+    /** @type {[Rules[string], string][]} */
+    const named = choices.map((choice) => [choice, words.find(`rule.${name}.${choice}`) ?? String(choice)]);
+    return field(label, menu(named, value, onChange));
+  }
+  const input = h("input", { type: "number", required: true, min, max, step: whole ? 1 : "any", value: [value].flat()[0] });
+  input.addEventListener("change", () => input.reportValidity() && onChange(input.valueAsNumber));
+  return field(label, input);
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {Rules} rules Those that differ from the defaults.
+ * @param {Texts} words
+ * @param {(rules: Rules) => void} onChange
+ */
+export function ruleControls(game, rules, words, onChange) {
+  return Object.entries(game.rules).map(([name, rule]) => {
+    const control = ruleControl(name, rule, rules[name] ?? rule.default, words, (value) => onChange({ ...rules, [name]: value }));
+    control.querySelector("input, select")?.setAttribute("id", `rule-${name}`);
+    return control;
+  });
+}

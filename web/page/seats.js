@@ -1,0 +1,79 @@
+/** Who sits where, and how each bot's search is tuned. Every change takes effect at once. */
+import { h } from "../playout/element.js";
+import { field, menu, slider } from "./fields.js";
+
+/** @import { PlayoutGame, Texts } from "../playout/element.js" */
+/** @import { GameInfo } from "../playout/index.js" */
+
+const EXPLORATIONS = [0, 0.1, 0.2, 0.35, 0.5, 0.7, 1, 1.4, 2, 3, 5];
+const BUDGETS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) => [2 * power, 5 * power, 10 * power]);
+/** Beyond this a real-time bot would hold the picture up on any device. */
+const MAX_REAL_TIME_BUDGET = 5000;
+
+/** @param {string} player */
+function parsePlayer(player) {
+  const [name, options = ""] = player.split(":");
+  const pairs = options.split(",").filter(Boolean);
+  return { name, options: /** @type {Record<string, string>} */ (Object.fromEntries(pairs.map((pair) => pair.split("=")))) };
+}
+
+/**
+ * @param {PlayoutGame} board
+ * @param {number} seat
+ * @param {string} player
+ */
+function seatPlayer(board, seat, player) {
+  board.players = board.players.map((other, index) => (index === seat ? player : other));
+}
+
+/**
+ * @param {PlayoutGame} board
+ * @param {GameInfo} game
+ * @param {number} seat
+ * @param {Texts} words
+ */
+function sliders(board, game, seat, words) {
+  const present = parsePlayer(board.players[seat]);
+  const known = game.bots.find((bot) => bot.name === present.name)?.options ?? {};
+  const budgets = BUDGETS.filter((budget) => !board.isRealTime || budget <= MAX_REAL_TIME_BUDGET);
+  /** @type {[option: string, label: string, steps: number[]][]} */
+  const knobs = [
+    [known.rollouts ? "rollouts" : "iterations", "budget", budgets],
+    ["c", "exploration", EXPLORATIONS],
+  ];
+  return knobs
+    .filter(([option]) => known[option])
+    .map(([option, label, steps]) =>
+      slider(words.get(label), steps, Number(present.options[option] ?? known[option].default) || 0, (value) => {
+        const { name, options } = parsePlayer(board.players[seat]);
+        const pairs = Object.entries({ ...options, [option]: value }).map((pair) => pair.join("="));
+        seatPlayer(board, seat, `${name}:${pairs.join(",")}`);
+      }),
+    );
+}
+
+/**
+ * @param {PlayoutGame} board
+ * @param {GameInfo} game
+ * @param {Texts} words
+ */
+export function seatControls(board, game, words) {
+  const names = ["human", ...game.bots.map((bot) => bot.name)];
+  /** @type {[string, string][]} */
+  const choices = names.map((name) => [name, words.player(name)]);
+  return board.players.map((player, seat) => {
+    const select = menu(choices, parsePlayer(player).name, (name) => seatPlayer(board, seat, name));
+    select.id = `seat-${seat}`;
+    const knobs = sliders(board, game, seat, words);
+    const tuning = h("details", { class: "tuning", open: board.players.length <= 2 }, h("summary", {}, words.get("tune")), ...knobs);
+    return h("div", { class: "seat" }, field(words.seat(seat), select), knobs.length > 0 && tuning);
+  });
+}
+
+/**
+ * What the controls depend on. While it stays the same they need no rebuilding, which would drop a slider mid-drag.
+ * @param {PlayoutGame} board
+ */
+export function seatingOf(board) {
+  return board.players.map((player) => parsePlayer(player).name).join();
+}

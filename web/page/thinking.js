@@ -1,0 +1,147 @@
+/** The panel of candidates: how often each was tried, its value, and the error of that value. */
+import { h } from "../playout/element.js";
+
+/** @import { Texts } from "../playout/element.js" */
+/** @import { Candidate, Thought } from "../playout/index.js" */
+
+const SHOWN_CANDIDATES = 7;
+/** Faster than this, numbers flicker too much to read. */
+const REFRESH_MS = 160;
+/** An error bar reaches this many standard errors each way, for 95%. */
+const BAR_ERRORS = 1.96;
+
+/**
+ * A box that covers part of a track's width.
+ * @param {string} kind
+ * @param {number} from
+ * @param {number} to
+ */
+function mark(kind, from, to) {
+  const element = h("i", { class: kind });
+  element.style.left = `${100 * Math.max(from, 0)}%`;
+  element.style.right = `${100 * (1 - Math.min(to, 1))}%`;
+  return element;
+}
+
+/**
+ * Maps values to 0..1, leaving room for their error bars.
+ * @param {Candidate[]} candidates
+ */
+function valueScale(candidates) {
+  const ends = candidates.flatMap(({ value, error }) =>
+    value === null ? [] : [value - BAR_ERRORS * (error ?? 0), value + BAR_ERRORS * (error ?? 0)],
+  );
+  const low = Math.min(...ends);
+  const span = Math.max(...ends) - low;
+  return (/** @type {number} */ value) => (span > 0 ? 0.05 + (0.9 * (value - low)) / span : 0.5);
+}
+
+export class ThinkingPanel {
+  #title = h("h2");
+  #body = h("div", { class: "thoughts" });
+  #speed = h("p", { class: "note" });
+  element = h("section", { class: "panel thinking" }, this.#title, this.#body, this.#speed);
+  /** @type {{thought: Thought, seat: number, isHint: boolean} | undefined} */
+  #latest;
+  #timer = 0;
+  #texts;
+
+  /** @param {() => Texts} texts */
+  constructor(texts) {
+    this.#texts = texts;
+  }
+
+  /** @param {{thought: Thought, seat: number, isHint: boolean}} [latest] Nothing clears the panel. */
+  show(latest) {
+    this.#latest = latest;
+    this.#timer ||= window.setTimeout(() => {
+      this.#timer = 0;
+      this.render();
+    }, REFRESH_MS);
+  }
+
+  render() {
+    const words = this.#texts();
+    const thought = this.#latest?.thought;
+    this.#title.textContent = words.get(this.#latest?.isHint ? "hintTitle" : "thinking");
+    this.#speed.textContent = thought ? this.#describeSpeed(thought) : "";
+    const note = !thought
+      ? words.get("thinkingIdle")
+      : !thought.candidates.length
+        ? words.get("thinkingSecret")
+        : thought.value === null && words.get("thinkingInstant", { move: words.move(thought.move) });
+    this.#body.replaceChildren(note || !thought ? h("p", { class: "note" }, note) : this.#table(thought));
+  }
+
+  /**
+   * @param {number} value
+   * @param {Intl.NumberFormatOptions} [options]
+   */
+  #number(value, options) {
+    return numberFormat(document.documentElement.lang, options).format(value);
+  }
+
+  /** @param {Thought} thought */
+  #describeSpeed({ iterations, timing }) {
+    const ms = this.#number(timing.ms, { maximumFractionDigits: timing.ms < 10 ? 1 : 0 });
+    if (iterations <= 1 || timing.ms <= 0) return iterations ? this.#texts().get("searchTime", { ms }) : "";
+    const rate = this.#number((1000 * iterations) / timing.ms, { notation: "compact", maximumSignificantDigits: 2 });
+    return this.#texts().get("searchSpeed", { iterations: this.#number(iterations), ms, rate });
+  }
+
+  /**
+   * @param {Candidate} candidate
+   * @param {string} unit
+   */
+  #describeValue({ value, error }, unit) {
+    if (value === null) return ["–"];
+    const isChance = unit === "winChance";
+    const digits = isChance ? 1 : Number.isInteger(value) && !error ? 0 : 2;
+    const spell = (/** @type {number} */ number) => (isChance ? 100 * number : number).toFixed(digits);
+    return [spell(value) + (isChance ? "%" : ""), h("small", {}, error ? ` ±${spell(BAR_ERRORS * error)}` : "")];
+  }
+
+  /** @param {Thought} thought */
+  #table({ candidates, unit }) {
+    const words = this.#texts();
+    const shown = candidates.slice(0, SHOWN_CANDIDATES);
+    const mostVisits = Math.max(...shown.map(({ visits }) => visits));
+    const scale = valueScale(shown);
+    const rows = shown.map((candidate) => {
+      const { move, visits, value, error } = candidate;
+      const reach = BAR_ERRORS * (error ?? 0);
+      const marks = value === null ? [] : [mark("error", scale(value - reach), scale(value + reach)), mark("dot", scale(value), scale(value))];
+      return h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, words.move(move)),
+        mostVisits > 0 && h("td", {}, this.#number(visits), h("span", { class: "track" }, mark("share", 0, visits / mostVisits))),
+        h("td", {}, ...this.#describeValue(candidate, unit), h("span", { class: "track axis" }, ...marks)),
+      );
+    });
+    const headings = ["move", ...(mostVisits > 0 ? ["visits"] : []), `unit.${unit}`];
+    const hidden = candidates.length - shown.length;
+    return h(
+      "table",
+      {},
+      hidden > 0 && h("caption", { class: "note" }, words.get("moreMoves", { count: hidden })),
+      h("thead", {}, h("tr", {}, ...headings.map((key) => h("th", { scope: "col" }, words.get(key))))),
+      h("tbody", {}, ...rows),
+    );
+  }
+}
+
+/** @type {Map<string, Intl.NumberFormat>} */
+const formats = new Map();
+
+/**
+ * Making one is slow, so each is kept.
+ * @param {string} language
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+function numberFormat(language, options) {
+  const key = language + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(language, options);
+  formats.set(key, format);
+  return format;
+}

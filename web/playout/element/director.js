@@ -1,0 +1,387 @@
+/** Runs one match on a view: whose move comes next, from whom, and when. It knows nothing of the DOM. */
+import { PlayoutError } from "../error.js";
+import { Ghost } from "./ghost.js";
+import { Planner } from "./planner.js";
+import { fillSeats, HUMAN, nameOf, splitPlayers } from "./players.js";
+
+/** @import { Engine } from "../engine.js" */
+/** @import { Match } from "../match.js" */
+/** @import { Thought } from "../types.js" */
+/** @import { SceneEvent, View } from "../view.js" */
+
+/**
+ * @typedef {object} DirectorListener
+ * @property {() => void} onChange Something other than time has changed what should be shown.
+ * @property {(seat: number, move: string) => void} onMove
+ * @property {(seat: number, thought: Thought, isHint: boolean) => void} onThought
+ * @property {(reason: string) => void} onRefusal A person's move was illegal.
+ * @property {() => void} onGameOver
+ * @property {(error: unknown) => void} onError
+ */
+
+const EVERY_SEAT = -1;
+/** A real-time bot plans this far ahead of the picture, to ride out a slow reply. */
+const TICKS_AHEAD = 6;
+/** How long a bot's choice stays on the board before it is played. */
+const DWELL_SECONDS = 0.45;
+/** After a longer gap between frames, play picks up where it was rather than racing to catch up. */
+const LONGEST_FRAME_SECONDS = 0.1;
+
+export class Director {
+  speed = 1;
+  isPaused = false;
+  showsThinking = true;
+  /** A real-time game holds still until its person first acts. */
+  isAwaitingPerson = false;
+  /** @type {string[]} */
+  players = [];
+
+  #duration = 0;
+  #elapsed = 0;
+  #dwelt = 0;
+  #viewer = EVERY_SEAT;
+  #hasEnded = false;
+  /** @type {number[]} The plies at which a person had more than one move. */
+  #choices = [];
+  /** @type {Thought | undefined} */
+  #shownThought;
+  /** @type {Ghost | undefined} */
+  #ghost;
+  #names;
+  #planner;
+  #hinter;
+  #engine;
+  #view;
+  #listener;
+
+  /**
+   * Takes over the match. Call setPlayers, resume or startReplay next.
+   * @param {Engine} engine
+   * @param {View} view
+   * @param {Match} match
+   * @param {DirectorListener} listener
+   */
+  constructor(engine, view, match, listener) {
+    this.match = match;
+    this.scene = view.describe(match);
+    this.header = { ...match.replay(), moves: [] };
+    this.isReplay = false;
+    this.#names = [...this.header.players];
+    this.#engine = engine;
+    this.#view = view;
+    this.#listener = listener;
+    this.#planner = this.#makePlanner(false);
+    this.#hinter = this.#makePlanner(true);
+    view.stage(match);
+  }
+
+  /** Whether the last move has been shown in full. */
+  get isSettled() {
+    return this.#elapsed >= this.#duration;
+  }
+
+  /** Whether there is nothing more to show: the game is over, or the replay has run out. */
+  get isAtEnd() {
+    return this.isReplay ? this.match.ply() === this.match.length() : this.match.turn() === null;
+  }
+
+  get isPersonsTurn() {
+    return !this.isReplay && this.players[this.match.turn() ?? -1] === HUMAN;
+  }
+
+  /** Whether a finger on the board is playing, and so must not scroll the page. */
+  get needsGestures() {
+    return !this.isReplay && !this.isAtEnd && !this.isPaused && this.players.includes(HUMAN);
+  }
+
+  get canUndo() {
+    return !this.scene.realTime && !this.isReplay && this.players.includes(HUMAN) && this.#undoTarget() !== undefined;
+  }
+
+  /**
+   * Seats these players from here on. That ends a replay.
+   * @param {string[]} players
+   */
+  setPlayers(players) {
+    const wasPersonsTurn = this.isPersonsTurn;
+    this.players = fillSeats(players, this.match.seats());
+    this.isReplay = false;
+    if (!wasPersonsTurn || !this.isPersonsTurn) this.holdForPerson();
+    if (!this.match.ply()) this.players.forEach((player, seat) => this.match.rename(seat, (this.#names[seat] = player)));
+    this.#viewer = this.players.indexOf(HUMAN);
+    this.#forgetPlans();
+  }
+
+  /**
+   * Goes on with a match that already has moves.
+   * @param {string[]} players
+   */
+  resume(players) {
+    this.setPlayers(players);
+    const end = this.match.ply();
+    for (let ply = 0; !this.scene.realTime && ply < end; ply++) {
+      this.match.seek(ply);
+      this.#noteChoice();
+    }
+    this.match.seek(end);
+  }
+
+  /** The game's usual bot, in every seat. */
+  usualBots() {
+    const usual = splitPlayers(this.scene.players).filter((player) => player !== HUMAN);
+    return fillSeats(usual, this.match.seats());
+  }
+
+  /**
+   * The players to carry on with after an error. A bot that the engine does not accept gives way to the usual one.
+   * @param {unknown} error
+   */
+  playersThatWork(error) {
+    const isBotsFault = error instanceof PlayoutError && error.message.startsWith("bot:");
+    const turn = this.match.turn();
+    return this.usualBots().map((usual, seat) => (isBotsFault && seat === turn ? usual : (this.players[seat] ?? usual)));
+  }
+
+  /** Stops a real-time game until its person acts again. */
+  holdForPerson() {
+    this.isAwaitingPerson = this.scene.realTime && this.isPersonsTurn;
+  }
+
+  /** @param {{base?: string | URL}} [options] */
+  link(options) {
+    const ply = this.match.ply();
+    if (this.isReplay) this.match.seek(this.match.length());
+    const link = this.match.link(options);
+    this.match.seek(ply);
+    return link;
+  }
+
+  /**
+   * Plays the recorded moves back, from this ply.
+   * @param {number} ply
+   */
+  startReplay(ply) {
+    this.isReplay = true;
+    this.isAwaitingPerson = false;
+    this.#viewer = EVERY_SEAT;
+    this.seek(ply);
+  }
+
+  /** @param {string | null} bot */
+  setGhost(bot) {
+    if ((this.#ghost?.bot ?? null) === bot) return;
+    this.#ghost?.close();
+    const listener = { onThought: this.#listener.onChange, onError: this.#listener.onError };
+    const races = bot && this.scene.realTime && !this.isReplay;
+    this.#ghost = races ? new Ghost(this.#engine, this.#view, this.match, bot, listener) : undefined;
+  }
+
+  /** @param {number} ply */
+  seek(ply) {
+    this.match.seek(ply);
+    this.#view.follow(this.match, false);
+    this.#duration = this.#elapsed = 0;
+    this.#hasEnded = false;
+    this.#forgetPlans();
+  }
+
+  /** Takes back moves as far as a person's last real choice. */
+  undo() {
+    const target = this.canUndo ? this.#undoTarget() : undefined;
+    if (target !== undefined) this.seek(target);
+  }
+
+  /** Shows what the strongest bot would do. A real-time game waits meanwhile. */
+  hint() {
+    if (!this.isPersonsTurn) return;
+    this.holdForPerson();
+    if (this.#hinter.peek()) this.input({ kind: "control", name: "hint" });
+    this.#hinter.fill("hard", 1);
+  }
+
+  /**
+   * Plays a move for whoever's turn it is. Throws if it is illegal.
+   * @param {string} move
+   */
+  play(move) {
+    const seat = this.match.turn() ?? 0;
+    if (this.isReplay) throw new PlayoutError("illegal_move", "a replay is being shown; set the players to play on");
+    this.#noteChoice();
+    this.#planner.reset();
+    this.match.play(move);
+    this.#showMove(seat);
+  }
+
+  /**
+   * True if the event meant something to the game.
+   * @param {SceneEvent} event
+   */
+  input(event) {
+    const isIgnored = this.isReplay || this.isPaused || !this.players.includes(HUMAN);
+    this.#updateLook();
+    const isMeant = !isIgnored && this.#view.input(event);
+    if (isMeant) this.isAwaitingPerson = false;
+    return isMeant;
+  }
+
+  /**
+   * Lets time pass, and draws. True if another frame is needed even if nothing else happens.
+   * @param {number} seconds
+   */
+  frame(seconds) {
+    const passed = Math.min(seconds, LONGEST_FRAME_SECONDS) * this.speed;
+    if (this.isSettled && this.#shownThought && !this.isPaused) this.#dwelt += passed;
+    // Time spent waiting is not made up afterwards.
+    let spare = this.isSettled ? 0 : this.#elapsed + passed - this.#duration;
+    this.#elapsed += passed;
+    while (this.isSettled && this.#step()) {
+      this.#elapsed = this.scene.realTime ? spare : 0;
+      spare = this.#elapsed - this.#duration;
+    }
+    this.#plan();
+    this.#updateLook();
+    const isDwelling = Boolean(this.#shownThought) && !this.scene.realTime && !this.isPaused;
+    return this.#view.draw() || !this.isSettled || isDwelling;
+  }
+
+  close() {
+    this.#ghost?.close();
+    this.#planner.close();
+    this.#hinter.close();
+    this.match.close();
+  }
+
+  /** @param {boolean} isHint */
+  #makePlanner(isHint) {
+    const planner = new Planner(this.#engine, this.match, {
+      onProgress: (soFar) => this.#showThought(soFar, isHint),
+      onThought: () => {
+        const thought = planner.peek();
+        if (isHint && thought) {
+          this.#showThought(thought, true);
+          this.input({ kind: "control", name: "hint" });
+        }
+        this.#listener.onChange();
+      },
+      onError: this.#listener.onError,
+    });
+    return planner;
+  }
+
+  #forgetPlans() {
+    this.#planner.reset();
+    this.#hinter.reset();
+    this.#shownThought = undefined;
+    this.#view.showInsight();
+    this.#listener.onChange();
+  }
+
+  #undoTarget() {
+    return this.#choices.findLast((ply) => ply < this.match.ply());
+  }
+
+  #noteChoice() {
+    const ply = this.match.ply();
+    while ((this.#choices.at(-1) ?? -1) >= ply) this.#choices.pop();
+    if (this.isPersonsTurn && this.match.moves().length > 1) this.#choices.push(ply);
+  }
+
+  #updateLook() {
+    const people = this.isReplay ? 0 : this.players.reduce((bits, who, seat) => bits | (+(who === HUMAN) << seat), 0);
+    if (this.isPersonsTurn && this.isSettled) this.#viewer = this.match.turn() ?? 0;
+    const progress = this.isSettled ? 1 : this.#elapsed / this.#duration;
+    this.#view.look({ progress, idle: Math.max(this.#elapsed - this.#duration, 0), viewer: this.#viewer, people });
+  }
+
+  #plan() {
+    const turn = this.match.turn();
+    if (turn === null || this.isReplay) return;
+    const depth = this.scene.realTime ? Math.ceil(TICKS_AHEAD * Math.max(this.speed, 1)) : 1;
+    if (!this.isPersonsTurn) this.#planner.fill(this.players[turn], depth);
+    this.#ghost?.plan(depth);
+  }
+
+  /** Makes the next move if it is due and known. */
+  #step() {
+    if (this.isAtEnd) {
+      if (!this.#hasEnded) this.#listener.onGameOver();
+      this.#hasEnded = true;
+      return false;
+    }
+    if (this.isPaused || this.isAwaitingPerson || this.#ghost?.isReady() === false) return false;
+    const seat = this.match.turn() ?? 0;
+    if (!this.scene.realTime && !this.isReplay) this.#noteChoice();
+    const hasMoved = this.isReplay ? this.#stepReplay() : this.isPersonsTurn ? this.#stepPerson() : this.#stepBot();
+    if (hasMoved) this.#showMove(seat);
+    return hasMoved;
+  }
+
+  #stepReplay() {
+    this.match.seek(this.match.ply() + 1);
+    return true;
+  }
+
+  #stepPerson() {
+    this.#updateLook();
+    const move = this.#view.takeMove();
+    try {
+      if (move !== null) this.match.play(move);
+      return move !== null;
+    } catch (error) {
+      if (!(error instanceof PlayoutError) || error.code !== "illegal_move") throw error;
+      this.#listener.onRefusal(error.message);
+      return false;
+    }
+  }
+
+  #stepBot() {
+    const thought = this.#planner.peek();
+    if (!thought) return false;
+    if (thought !== this.#shownThought) {
+      this.#shownThought = thought;
+      this.#dwelt = 0;
+      this.#showThought(thought, false);
+    }
+    const isWorthSeeing = !this.scene.realTime && thought.candidates.length > 1;
+    if (isWorthSeeing && this.#dwelt < DWELL_SECONDS) return false;
+    this.match.play(thought.move);
+    this.#planner.shift();
+    return true;
+  }
+
+  /**
+   * @param {Thought} thought
+   * @param {boolean} isHint
+   */
+  #showThought(thought, isHint) {
+    // A bot's candidates are its cards, and even its values hint at them.
+    const isSecret = !isHint && this.scene.hiddenHands && this.players.includes(HUMAN);
+    if (isHint || (this.showsThinking && !isSecret)) this.#view.showInsight(thought);
+    const { iterations, timing, unit } = thought;
+    const told = isSecret ? { move: "", value: null, unit, iterations, candidates: [], timing } : thought;
+    this.#listener.onThought(this.match.turn() ?? 0, told, isHint);
+    this.#listener.onChange();
+  }
+
+  /** @param {number} seat Who has just moved. */
+  #showMove(seat) {
+    this.#hinter.reset();
+    this.#shownThought = undefined;
+    this.#hasEnded = false;
+    this.#duration = this.#view.follow(this.match, true);
+    this.#elapsed = 0;
+    this.#ghost?.step();
+    if (!this.isReplay) this.#credit(seat);
+    this.#listener.onMove(seat, this.match.moveAt(this.match.ply() - 1));
+  }
+
+  /**
+   * A seat that changed hands is named for all who played it, so that a link never passes a bot off as a person.
+   * @param {number} seat
+   */
+  #credit(seat) {
+    const name = nameOf(this.players[seat]);
+    const earlier = this.#names[seat].split("+").filter(Boolean).map(nameOf);
+    if (!earlier.includes(name)) this.match.rename(seat, (this.#names[seat] = [...earlier, name].slice(-4).join("+")));
+  }
+}

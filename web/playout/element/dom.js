@@ -1,0 +1,56 @@
+/** Building DOM without markup, so that no text from outside is ever parsed as HTML. */
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * Names that start with "on" are listeners. True and false set and omit an attribute.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | undefined | ((event: any) => void)>} [attributes]
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...children.filter((child) => typeof child === "string" || child instanceof Node));
+  return element;
+}
+
+/**
+ * Leaves the node alone if it already says this, which spares layout and screen readers.
+ * @param {Node} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** Strokes on a grid of 24. */
+const ICONS = {
+  play: "M8 5l11 7-11 7z",
+  pause: "M8.5 5v14M15.5 5v14",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6.5a6 6 0 0112 0c0 3.5-3 4.5-3 6.5z",
+  again: "M19.5 9A8 8 0 1020 13M20 4v5h-5",
+  person: "M12 4a4 4 0 100 8 4 4 0 000-8zM5 20c1-6 13-6 14 0",
+  bot: "M7 8h10a2 2 0 012 2v7a2 2 0 01-2 2H7a2 2 0 01-2-2v-7a2 2 0 012-2zM12 8V4M9.5 13v1M14.5 13v1",
+  link: "M10 14a4 4 0 005.7 0l3.5-3.5a4 4 0 00-5.7-5.7L12.5 6M14 10a4 4 0 00-5.7 0l-3.5 3.5a4 4 0 005.7 5.7l1-1.2",
+  back: "M14.5 5l-7 7 7 7",
+  moon: "M20 14A8 8 0 1110 4a6.5 6.5 0 0010 10z",
+};
+
+/** @typedef {keyof typeof ICONS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", ICONS[name]);
+  return svg;
+}

@@ -1,0 +1,133 @@
+const CSS = `
+:host {
+  display: block;
+  container-type: inline-size;
+  font-family: var(--playout-font, system-ui, sans-serif);
+}
+:host([hidden]), [hidden] { display: none !important; }
+.game {
+  --accent: var(--playout-accent, #4b45e0);
+  --on-accent: var(--playout-on-accent, #fff);
+  --surface: var(--playout-surface, #fff);
+  --text: var(--playout-text, #1a1d33);
+  --line: var(--playout-line, #d9dcea);
+  --warning: var(--playout-warning, #b42318);
+  position: relative;
+  color: var(--text);
+  background: var(--surface);
+  border-radius: var(--playout-radius, 16px);
+  box-shadow: 0 0 0 1px var(--line);
+  overflow: hidden;
+}
+.game.dark {
+  --accent: var(--playout-accent, #a5a1ff);
+  --on-accent: var(--playout-on-accent, #14123a);
+  --surface: var(--playout-surface, #191c30);
+  --text: var(--playout-text, #eceefb);
+  --line: var(--playout-line, #30355a);
+  --warning: var(--playout-warning, #ffa79c);
+}
+.board {
+  position: relative;
+  width: 100%;
+  aspect-ratio: var(--wide-aspect, 1.1);
+  max-height: var(--playout-max-height, none);
+  user-select: none;
+  -webkit-user-select: none;
+  -webkit-tap-highlight-color: transparent;
+}
+canvas { position: absolute; inset: 0; width: 100%; height: 100%; outline: none; cursor: pointer; touch-action: pan-y; }
+.playing canvas { touch-action: none; }
+.board:has(canvas:focus-visible)::after {
+  content: "";
+  position: absolute;
+  inset: 0;
+  border: 3px solid var(--accent);
+  border-radius: var(--playout-radius, 16px) var(--playout-radius, 16px) 0 0;
+  pointer-events: none;
+}
+.bar { display: flex; align-items: center; gap: 8px; padding: 10px 10px 10px 16px; }
+:host([controls="none"]) .bar { display: none; }
+.status { flex: 1; min-width: 0; margin: 0; font-size: 15px; font-weight: 600; line-height: 1.25; overflow-wrap: anywhere; }
+.status.warning { color: var(--warning); }
+.buttons { display: flex; gap: 6px; justify-content: center; }
+.buttons:empty, span:empty { display: none; }
+button {
+  display: inline-flex;
+  align-items: center;
+  justify-content: center;
+  gap: 6px;
+  min-width: 40px;
+  height: 40px;
+  padding: 0 12px;
+  border: 1px solid var(--line);
+  border-radius: 10px;
+  background: var(--surface);
+  color: inherit;
+  font: inherit;
+  font-size: 14px;
+  font-weight: 600;
+  white-space: nowrap;
+  cursor: pointer;
+  touch-action: manipulation;
+}
+button:hover { border-color: var(--accent); }
+button.primary { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
+button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
+button:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+.icon { flex: none; width: 18px; height: 18px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
+.notice {
+  position: absolute;
+  z-index: 2;
+  left: 50%;
+  top: 50%;
+  translate: -50% -50%;
+  display: grid;
+  gap: 10px;
+  box-sizing: border-box;
+  width: max-content;
+  max-width: calc(100% - 24px);
+  padding: 18px 22px;
+  border-radius: 16px;
+  background: var(--surface);
+  box-shadow: 0 10px 36px #0a0d2a55;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+.notice strong { font-size: 22px; }
+.notice span { font-size: 14px; }
+.notice[data-kind="prompt"] { top: 76%; padding: 10px 18px; border-radius: 999px; pointer-events: none; }
+.notice[data-kind="prompt"] strong { font-size: 15px; }
+.notice[data-kind="result"] { animation: rise 0.3s 0.35s both; }
+.notice[data-kind="error"] strong { font-size: 17px; }
+/* The end of a board game is worth looking at, so its result stays out of the way. */
+.turn-based .notice[data-kind="result"] { top: 10px; translate: -50% 0; display: flex; flex-wrap: wrap; justify-content: center; align-items: center; gap: 6px 14px; padding: 6px 6px 6px 16px; }
+.turn-based .notice[data-kind="result"] strong { font-size: 17px; }
+.unseen { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%); }
+@keyframes rise { from { opacity: 0; scale: 0.92; visibility: hidden; } }
+@container (max-width: 620px) {
+  .bar button:not(.primary) { padding: 0; }
+  .bar button:not(.primary) span { display: none; }
+}
+@container (max-width: 480px) {
+  .board { aspect-ratio: var(--narrow-aspect, 0.8); }
+  .bar { gap: 6px; padding: 8px 8px 8px 12px; }
+  .status { font-size: 13px; }
+  .bar .buttons { gap: 4px; }
+  .bar .primary { padding: 0 10px; }
+  .bar .primary .icon { display: none; }
+}
+@media (prefers-reduced-motion: reduce) { .notice { animation: none !important; } }
+`;
+
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+/** A constructed sheet, which unlike a style element is allowed under a strict content security policy. */
+export function styleSheet() {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(CSS);
+  }
+  return sheet;
+}

@@ -1,0 +1,94 @@
+/** What the element says and offers in each state of a match. */
+import { HUMAN, nameOf } from "./players.js";
+
+/** @import { Texts } from "../texts/index.js" */
+/** @import { Action, Notice } from "./chrome.js" */
+/** @import { Director } from "./director.js" */
+
+/** @typedef {Record<"takeOver" | "handOver" | "hint" | "undo" | "pause" | "resume" | "newGame" | "rewind", () => void>} Commands */
+
+/**
+ * "You" where there is just one person; otherwise the seat's own name.
+ * @param {Director} director
+ * @param {number} seat
+ */
+function isYou({ players, isReplay }, seat) {
+  return !isReplay && players[seat] === HUMAN && players.filter((player) => player === HUMAN).length === 1;
+}
+
+/**
+ * @param {Director} director
+ * @param {Texts} texts
+ */
+function outcomeOf(director, texts) {
+  const { status, scores, winner } = director.match.result();
+  if (scores.length === 1) return texts.get("score", { score: scores[0] });
+  if (status !== "finished") return texts.get("replayEnds");
+  if (winner === null) return texts.get("draw");
+  return isYou(director, winner) ? texts.get("youWin") : texts.get("seatWins", { seat: texts.seat(winner) });
+}
+
+/**
+ * @param {Director} director
+ * @param {Texts} texts
+ */
+export function statusOf(director, texts) {
+  const turn = director.match.turn();
+  if (director.isReplay) return texts.get("replayOf", { players: director.header.players.map(texts.player).join(" · ") });
+  if (turn === null) return director.isSettled ? outcomeOf(director, texts) : "";
+  if (director.isPaused) return texts.get("paused");
+  const bot = texts.player(nameOf(director.players[turn]));
+  if (director.scene.realTime) return director.isPersonsTurn ? texts.get("youPlay") : texts.get("botPlays", { bot });
+  if (isYou(director, turn)) return texts.get("yourTurn");
+  return texts.get(director.isPersonsTurn ? "seatsTurn" : "seatThinks", { seat: texts.seat(turn), bot });
+}
+
+/**
+ * @param {Texts} texts
+ * @param {Commands} commands
+ */
+function actionMaker(texts, commands) {
+  /** @type {(id: keyof Commands, icon: Action["icon"], more?: Partial<Action>) => Action} */
+  return (id, icon, more) => ({ id, icon, label: texts.get(id), run: commands[id], ...more });
+}
+
+/**
+ * @param {Director} director
+ * @param {Texts} texts
+ * @param {Commands} commands
+ * @returns {Action[]}
+ */
+export function actionsOf(director, texts, commands) {
+  const action = actionMaker(texts, commands);
+  const isOver = director.match.turn() === null;
+  const hasPerson = !director.isReplay && director.players.includes(HUMAN);
+  const actions = [];
+  if (director.isReplay || !hasPerson) {
+    const label = texts.get(director.isReplay ? "playFromHere" : "takeOver");
+    actions.push(action("takeOver", "person", { label, isPrimary: true, isDisabled: isOver }));
+  } else {
+    if (director.scene.realTime) actions.push(action("handOver", "bot", { isPrimary: true, isDisabled: isOver }));
+    actions.push(action("hint", "hint", { isDisabled: !director.isPersonsTurn }));
+    if (!director.scene.realTime) actions.push(action("undo", "undo", { isDisabled: !director.canUndo }));
+  }
+  const isDisabled = director.isAtEnd;
+  actions.push(director.isPaused ? action("resume", "play", { isDisabled }) : action("pause", "pause", { isDisabled }));
+  return [...actions, action("newGame", "again")];
+}
+
+/**
+ * @param {Director} director
+ * @param {Texts} texts
+ * @param {Commands} commands
+ * @returns {Notice | undefined}
+ */
+export function noticeOf(director, texts, commands) {
+  const action = actionMaker(texts, commands);
+  if (director.isAtEnd && director.isSettled) {
+    const again = action("newGame", "again", { isPrimary: true, label: texts.get(director.isReplay ? "newGame" : "playAgain") });
+    const actions = director.isReplay ? [action("rewind", "play", { isPrimary: true }), again] : [again];
+    return { kind: "result", title: outcomeOf(director, texts), actions };
+  }
+  if (director.isAwaitingPerson && !director.isPaused) return { kind: "prompt", title: texts.get("begin") };
+  return undefined;
+}

@@ -1,0 +1,45 @@
+/** What the engine throws and rejects with. */
+export class PlayoutError extends Error {
+  /**
+   * @param {string} code One of the protocol's, or "load_failed", "worker_failed" or "closed".
+   * @param {string} message
+   * @param {ErrorOptions} [options]
+   */
+  constructor(code, message, options) {
+    super(message, options);
+    this.name = "PlayoutError";
+    this.code = code;
+  }
+}
+
+/**
+ * Parses a reply, and throws it if it is an error.
+ * @param {string} text
+ * @returns {any}
+ */
+export function parseReply(text) {
+  const reply = JSON.parse(text);
+  if (reply?.error) throw new PlayoutError(reply.error.code, reply.error.message);
+  return reply;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function toJson(value) {
+  try {
+    // JSON.stringify would turn NaN into null, and the engine would then quietly use a default.
+    return JSON.stringify(value ?? null, (key, item) => {
+      if (typeof item === "number" && !Number.isFinite(item)) throw new TypeError(`${key} is ${item}`);
+      return item;
+    });
+  } catch (cause) {
+    throw new PlayoutError("bad_request", `this can't be sent as JSON: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** @param {unknown} thrown */
+export function messageOf(thrown) {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}

@@ -1,0 +1,13 @@
+export { createEngine, Engine } from "./engine.js";
+export { PlayoutError } from "./error.js";
+export { Match } from "./match.js";
+
+/** @typedef {import("./types.js").BotInfo} BotInfo */
+/** @typedef {import("./types.js").Candidate} Candidate */
+/** @typedef {import("./types.js").GameInfo} GameInfo */
+/** @typedef {import("./types.js").OptionInfo} OptionInfo */
+/** @typedef {import("./types.js").Position} Position */
+/** @typedef {import("./types.js").Replay} Replay */
+/** @typedef {import("./types.js").Result} Result */
+/** @typedef {import("./types.js").Rules} Rules */
+/** @typedef {import("./types.js").Thought} Thought */

@@ -1,0 +1,181 @@
+import { parseReply, PlayoutError, toJson } from "./error.js";
+
+/** @import { Position, Replay, Result, Rules } from "./types.js" */
+/** @import { Wasm } from "./wasm.js" */
+
+/**
+ * @typedef {object} MatchOptions
+ * @property {string | number} [seed] The same seed gives the same dice, deal or course.
+ * @property {Rules} [rules]
+ * @property {string[]} [players] Names for the replay.
+ * @property {Record<string, unknown>} [setup] A starting state, where the game has one.
+ */
+
+/** @type {FinalizationRegistry<() => void>} */
+const forgotten = new FinalizationRegistry((free) => free());
+
+/**
+ * @param {Wasm} wasm
+ * @param {number} pointer
+ */
+const freeing = (wasm, pointer) => () => wasm.call("po_match_free", pointer);
+
+/** A game in progress: the referee, and the record. Every method is synchronous. */
+export class Match {
+  #wasm;
+  #pointer;
+
+  /**
+   * Use `engine.match` or `engine.open`.
+   * @param {Wasm} wasm
+   * @param {string | (MatchOptions & {game: string}) | Replay} replay
+   */
+  constructor(wasm, replay) {
+    this.#wasm = wasm;
+    this.#pointer = this.#checked(wasm.call("po_web_open", toJson(replay)));
+    forgotten.register(this, freeing(wasm, this.#pointer), this);
+  }
+
+  /** The match's address in its wasm module, for the package's own use. */
+  get pointer() {
+    if (!this.#pointer) throw new PlayoutError("closed", "the match is closed");
+    return this.#pointer;
+  }
+
+  /** How many players there are. */
+  seats() {
+    return this.#wasm.call("po_web_seats", this.pointer);
+  }
+
+  /** The seat to move, or null once the game is over. */
+  turn() {
+    const seat = this.#wasm.call("po_web_turn", this.pointer);
+    return seat < 0 ? null : seat;
+  }
+
+  /**
+   * The legal moves.
+   * @returns {string[]}
+   */
+  moves() {
+    return this.#wasm.json("po_web_moves", this.pointer);
+  }
+
+  /**
+   * What a seat knows; by default, the seat to move.
+   * @param {number} [seat]
+   * @returns {Position}
+   */
+  position(seat = this.turn() ?? 0) {
+    checkIndex("seat", seat, this.seats() - 1);
+    return this.#wasm.json("po_web_position", this.pointer, seat);
+  }
+
+  /**
+   * Throws illegal_move, and changes nothing, if the move is not allowed.
+   * @param {string} move
+   */
+  play(move) {
+    this.#checked(this.#wasm.call("po_web_play", this.pointer, String(move)));
+  }
+
+  /** How many moves have led to the present state. */
+  ply() {
+    return this.#wasm.call("po_web_ply", this.pointer);
+  }
+
+  /** How many moves are recorded, which is more than `ply()` after seeking back. */
+  length() {
+    return this.#wasm.call("po_web_length", this.pointer);
+  }
+
+  /**
+   * A recorded move, counting from 0.
+   * @param {number} index
+   * @returns {string}
+   */
+  moveAt(index) {
+    checkIndex("index", index, this.length() - 1);
+    return this.#wasm.json("po_web_move_at", this.pointer, index);
+  }
+
+  /**
+   * Goes back or forward in the record. The next `play` forgets the moves beyond; the dice stay the same.
+   * @param {number} ply
+   */
+  seek(ply) {
+    checkIndex("ply", ply, this.length());
+    this.#wasm.call("po_web_seek", this.pointer, ply);
+  }
+
+  /**
+   * Changes a player's name in the replay.
+   * @param {number} seat
+   * @param {string} name
+   */
+  rename(seat, name) {
+    checkIndex("seat", seat, this.seats() - 1);
+    this.#checked(this.#wasm.call("po_web_rename", this.pointer, seat, String(name)));
+  }
+
+  /**
+   * The scores so far, with the status "stopped" until the game is over.
+   * @returns {Result}
+   */
+  result() {
+    return this.#wasm.json("po_web_result", this.pointer);
+  }
+
+  /** @returns {Replay} */
+  replay() {
+    return this.#wasm.json("po_web_replay", this.pointer);
+  }
+
+  /**
+   * The replay as a link. It shows everything, hidden hands too.
+   * @param {{base?: string | URL}} [options] `base` is the address of a page that opens links.
+   * @returns {string}
+   */
+  link({ base = "" } = {}) {
+    return String(base).split("#")[0] + this.#wasm.json("po_web_link", this.pointer);
+  }
+
+  /** Frees the match now, rather than when it is collected. */
+  close() {
+    forgotten.unregister(this);
+    this.#wasm.call("po_match_free", this.#pointer);
+    this.#pointer = 0;
+  }
+
+  /** @param {number} outcome */
+  #checked(outcome) {
+    if (!outcome) parseReply(this.#wasm.string(this.#wasm.call("po_web_error")));
+    return outcome;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {number} value
+ * @param {number} last
+ */
+function checkIndex(name, value, last) {
+  if (Number.isInteger(value) && value >= 0 && value <= last) return;
+  throw new PlayoutError("bad_request", `${name}: must be a whole number from 0 to ${last}, not ${value}`);
+}
+
+/**
+ * Starts a match in either module.
+ * @param {Wasm} wasm
+ * @param {string} game
+ * @param {MatchOptions} options
+ */
+export function startMatch(wasm, game, options) {
+  try {
+    return new Match(wasm, { ...options, game });
+  } catch (error) {
+    // It is read as a replay with no moves, but the caller gave no replay.
+    if (error instanceof PlayoutError && error.code === "bad_replay") error.code = "bad_request";
+    throw error;
+  }
+}

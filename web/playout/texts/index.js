@@ -1,0 +1,89 @@
+/** All the prose of the element and the games, in English and Simplified Chinese. */
+import common from "./common.js";
+import connect4 from "./connect4.js";
+import flappy from "./flappy.js";
+
+/** @typedef {Record<string, [english: string, chinese: string]>} Phrases */
+
+/**
+ * @typedef {object} GameTexts
+ * @property {Phrases} phrases
+ * @property {Record<string, string>} [reasons] Chinese for each reason that the rules give against a move.
+ * @property {(move: string, texts: Texts) => string} [move] By default a move is the phrase "move.TEXT".
+ */
+
+/** @type {Record<string, GameTexts>} */
+export const GAME_TEXTS = { flappy, connect4 };
+
+export class Texts {
+  #phrases;
+  #game;
+
+  /**
+   * @param {GameTexts | undefined} game
+   * @param {string} language
+   * @param {Phrases} [more]
+   */
+  constructor(game, language, more) {
+    this.isChinese = /^zh\b/i.test(language);
+    this.#game = game;
+    this.#phrases = [game?.phrases, more, common];
+  }
+
+  /**
+   * A phrase with its {placeholders} filled in, or undefined if there is none.
+   * @param {string} key
+   * @param {Record<string, string | number>} [values]
+   */
+  find(key, values = {}) {
+    const pair = this.#phrases.find((phrases) => phrases && Object.hasOwn(phrases, key))?.[key];
+    return pair?.[Number(this.isChinese)].replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
+  }
+
+  /**
+   * @param {string} key
+   * @param {Record<string, string | number>} [values]
+   */
+  get(key, values) {
+    return this.find(key, values) ?? key;
+  }
+
+  /** @param {number} seat */
+  seat(seat) {
+    return this.find(`seat.${seat}`) ?? this.get("seat", { number: seat + 1 });
+  }
+
+  /** A level, a bot, or any other name in a replay. */
+  player = (/** @type {string} */ name) =>
+    name
+      .split("+")
+      .map((part) => this.find(`player.${part}`) ?? (part || this.get("player.unknown")))
+      .join(" + ");
+
+  /** @param {string} move */
+  move(move) {
+    return this.#game?.move?.(move, this) ?? this.find(`move.${move}`) ?? move;
+  }
+
+  /** @param {string} reason As the rules give it, in English. */
+  reason(reason) {
+    return (this.isChinese && this.#game?.reasons?.[reason]) || reason[0].toUpperCase() + reason.slice(1);
+  }
+
+  /**
+   * What went wrong, in plain words. The error's own message gives the details.
+   * @param {unknown} error
+   */
+  failure(error) {
+    return this.find(`failure.${/** @type {{code?: string}} */ (error)?.code}`) ?? this.get("failure");
+  }
+}
+
+/**
+ * @param {string | undefined} game
+ * @param {string} language Such as "en" or "zh-CN".
+ * @param {Phrases} [more] A page's own phrases.
+ */
+export function textsFor(game, language, more) {
+  return new Texts(game && Object.hasOwn(GAME_TEXTS, game) ? GAME_TEXTS[game] : undefined, language, more);
+}

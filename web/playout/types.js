@@ -1,0 +1,86 @@
+/** The shapes of the protocol's JSON. docs/protocol.md explains them. */
+
+/**
+ * What one player knows. Its other fields are the game's own.
+ * @typedef {{game: string, rules?: Rules, [field: string]: unknown}} Position
+ */
+
+/** @typedef {Record<string, boolean | number | string | number[]>} Rules */
+
+/**
+ * @typedef {object} Candidate
+ * @property {string} move
+ * @property {number} visits
+ * @property {number | null} value For the player to move; null where the bot gives none.
+ * @property {number | null} error One standard error of the value.
+ */
+
+/**
+ * @typedef {object} Branch
+ * @property {string} move
+ * @property {number} visits
+ * @property {number | null} value For the player who makes the move.
+ * @property {number} [after] What chance did just before the move.
+ * @property {Branch[]} [children]
+ */
+
+/**
+ * @typedef {object} Thought
+ * @property {string} move
+ * @property {number | null} value
+ * @property {string} unit Of the values: "winChance", "points", or a bot's own.
+ * @property {number} iterations
+ * @property {Candidate[]} candidates Best first.
+ * @property {Branch[]} [tree]
+ * @property {{ms: number}} timing
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {"finished" | "stopped"} status
+ * @property {number[]} scores
+ * @property {number | null} winner
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {number} format
+ * @property {string} game
+ * @property {number} version
+ * @property {Rules} rules
+ * @property {string} seed
+ * @property {string[]} players
+ * @property {Record<string, unknown>} [setup]
+ * @property {string[]} moves
+ * @property {string} hash
+ */
+
+/**
+ * A house rule or a bot's option. It has either `choices` or a range.
+ * @typedef {object} OptionInfo
+ * @property {boolean | number | string} default
+ * @property {(boolean | number | string)[]} [choices]
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {boolean} [whole]
+ */
+
+/**
+ * @typedef {object} BotInfo
+ * @property {string} name
+ * @property {string} [plays] The bot that a level stands for.
+ * @property {string} summary
+ * @property {Record<string, OptionInfo>} options
+ */
+
+/**
+ * @typedef {object} GameInfo
+ * @property {string} name
+ * @property {number} version
+ * @property {number} players
+ * @property {boolean} hiddenHands
+ * @property {Record<string, OptionInfo>} rules
+ * @property {BotInfo[]} bots
+ */
+
+export {};

@@ -1,0 +1,130 @@
+/** Loading the wasm modules, and passing strings to their C functions. */
+import { messageOf, PlayoutError } from "./error.js";
+
+/** @typedef {Record<string, (...numbers: number[]) => number>} Functions */
+
+/**
+ * One of Node's own modules, or undefined in a browser. Unlike an import, this leaves bundlers nothing to resolve.
+ * @param {string} name
+ * @returns {any}
+ */
+export function nodeModule(name) {
+  return /** @type {any} */ (globalThis).process?.getBuiltinModule?.(name);
+}
+
+/**
+ * @param {URL} url
+ * @returns {Promise<BufferSource>}
+ */
+async function readBytes(url) {
+  if (url.protocol === "file:" && nodeModule("fs")) return nodeModule("fs").promises.readFile(url);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (response.headers.get("content-type")?.includes("html")) throw new Error("the server sent a web page instead");
+  return response.arrayBuffer();
+}
+
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const compiled = new Map();
+
+/**
+ * Compiles each address once. A failure is not remembered, so the next call tries again.
+ * @param {URL} url
+ */
+export function compileWasm(url) {
+  const module =
+    compiled.get(url.href) ??
+    readBytes(url)
+      .then((bytes) => WebAssembly.compile(bytes))
+      .catch((cause) => {
+        compiled.delete(url.href);
+        throw new PlayoutError("load_failed", `could not load ${url.href}: ${messageOf(cause)}`, { cause });
+      });
+  compiled.set(url.href, module);
+  return module;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** An instance's C functions, callable with strings. */
+export class Wasm {
+  #functions;
+  #heap;
+
+  /**
+   * @param {Functions} functions
+   * @param {() => Uint8Array} heap Asked afresh each time, as memory moves when it grows.
+   */
+  constructor(functions, heap) {
+    this.#functions = functions;
+    this.#heap = heap;
+  }
+
+  /**
+   * A string is passed as a pointer that lasts for the call.
+   * @param {string} name
+   * @param {...(number | boolean | string)} parameters
+   */
+  call(name, ...parameters) {
+    /** @type {number[]} */
+    const copies = [];
+    try {
+      const numbers = parameters.map((parameter) => {
+        if (typeof parameter !== "string") return Number(parameter);
+        copies.push(this.#copyIn(parameter));
+        return copies[copies.length - 1];
+      });
+      return this.#functions[name](...numbers);
+    } finally {
+      for (const pointer of copies) this.#functions.free(pointer);
+    }
+  }
+
+  /**
+   * Calls a function that gives JSON.
+   * @param {string} name
+   * @param {...(number | boolean | string)} parameters
+   * @returns {any}
+   */
+  json(name, ...parameters) {
+    return JSON.parse(this.string(this.call(name, ...parameters)));
+  }
+
+  /** @param {number} pointer */
+  string(pointer) {
+    if (!pointer) throw new PlayoutError("too_large", "out of memory");
+    const heap = this.#heap();
+    return decoder.decode(heap.subarray(pointer >>> 0, heap.indexOf(0, pointer >>> 0)));
+  }
+
+  /** @param {string} text */
+  #copyIn(text) {
+    // C would take a NUL for the end of the text, and miss what follows it.
+    const bytes = encoder.encode(text.replaceAll("\0", "\uFFFD") + "\0");
+    const pointer = this.#functions.malloc(bytes.length) >>> 0;
+    if (!pointer) throw new PlayoutError("too_large", "out of memory");
+    this.#heap().set(bytes, pointer);
+    return pointer;
+  }
+}
+
+/**
+ * Starts an instance of the engine module, which needs only a clock from outside.
+ * @param {WebAssembly.Module} module
+ */
+export async function instantiateEngine(module) {
+  const instance = await WebAssembly.instantiate(module, {
+    env: { emscripten_notify_memory_growth() {} },
+    wasi_snapshot_preview1: {
+      clock_time_get(/** @type {number} */ _clock, /** @type {bigint} */ _precision, /** @type {number} */ result) {
+        new DataView(memory.buffer).setBigUint64(result, BigInt(Math.round(performance.now() * 1e6)), true);
+        return 0;
+      },
+    },
+  });
+  const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  const wasm = new Wasm(/** @type {Functions} */ (instance.exports), () => new Uint8Array(memory.buffer));
+  wasm.call("_initialize");
+  return wasm;
+}
