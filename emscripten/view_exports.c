@@ -59,7 +59,8 @@ EMSCRIPTEN_KEEPALIVE bool po_view_stage(const po_match *match)
 EMSCRIPTEN_KEEPALIVE void po_view_look(float width, float height, float pixel_ratio, float progress, float idle,
                                        int viewer, uint32_t people, bool is_dark, bool is_calm, bool has_focus)
 {
-    stage->frame.look = (po_look){width, height, pixel_ratio, progress, idle, viewer, people, is_dark, is_calm, has_focus};
+    stage->frame.look =
+        (po_look){width, height, pixel_ratio, progress, idle, viewer, people, is_dark, is_calm, has_focus};
 }
 
 /* Gives the seconds that the move takes to show. */
@@ -109,6 +110,7 @@ EMSCRIPTEN_KEEPALIVE bool po_view_draw(void)
     if (!window || look->width < 1 || look->height < 1) return false;
     po_canvas_begin(&canvas, look->pixel_ratio);
     bool is_moving = stage->scene->draw(&canvas, &stage->frame);
-    po_window_show(window, &canvas, (int)(look->width * look->pixel_ratio + 0.5F), (int)(look->height * look->pixel_ratio + 0.5F));
+    po_window_show(window, &canvas, (int)(look->width * look->pixel_ratio + 0.5F),
+                   (int)(look->height * look->pixel_ratio + 0.5F));
     return is_moving;
 }

@@ -20,7 +20,8 @@ const Flag FLAGS[FLAG_COUNT] = {
     [FLAG_RULE] = {"--rule", FLAG_IS_TEXT, NULL, "NAME=VALUE", "a house rule; repeat it for more"},
     [FLAG_SEED] = {"--seed", FLAG_IS_TEXT, "seed", "SEED", "any text; the same seed gives the same luck (default: 0)"},
     [FLAG_MAX_MOVES] = {"--max-moves", FLAG_IS_NUMBER, "maxMoves", "N", "stop a game after this many (default: 10000)"},
-    [FLAG_SWEEP] = {"--sweep", FLAG_IS_TEXT, NULL, "OPTION=A,B,...", "run once for each value of the first bot's option"},
+    [FLAG_SWEEP] = {"--sweep", FLAG_IS_TEXT, NULL, "OPTION=A,B,...",
+                    "run once for each value of the first bot's option"},
     [FLAG_JOBS] = {"--jobs", FLAG_IS_NUMBER, NULL, "N", "play on this many threads; the result is the same"},
     [FLAG_JSON] = {"--json", FLAG_IS_SWITCH, NULL, "", "print JSON for programs"},
     [FLAG_HELP] = {"--help", FLAG_IS_SWITCH, NULL, "", "print this help"},
@@ -36,15 +37,18 @@ static const Command COMMANDS[] = {
      print_check},
     {"apply", OF_POSITION, WITH(MOVE) | WITH(SEED) | WITH(JSON), WITH(MOVE), "give the position after a move",
      run_request, print_apply},
-    {"think", OF_POSITION, WITH(BOT) | WITH(ITERATIONS) | WITH(MS) | WITH(THREADS) | WITH(TREE) | WITH(SEED) | WITH(JSON),
-     0, "find the best move", run_request, print_think},
-    {"step", OF_REPLAY, WITH(MOVE) | WITH(SEAT) | WITH(JSON), 0, "referee one move of a match", run_request, print_step},
+    {"think", OF_POSITION,
+     WITH(BOT) | WITH(ITERATIONS) | WITH(MS) | WITH(THREADS) | WITH(TREE) | WITH(SEED) | WITH(JSON), 0,
+     "find the best move", run_request, print_think},
+    {"step", OF_REPLAY, WITH(MOVE) | WITH(SEAT) | WITH(JSON), 0, "referee one move of a match", run_request,
+     print_step},
     {"play", OF_GAME, MATCH_FLAGS, WITH(PLAYERS), "have bots play one game", run_request, print_record},
     {"verify", OF_REPLAY, WITH(JSON), 0, "check a replay or a link, and give both forms", run_request, print_record},
     {"arena", OF_GAME, MATCH_FLAGS | WITH(GAMES) | WITH(FIRST) | WITH(SWEEP) | WITH(JOBS), WITH(PLAYERS),
      "measure bots over many games", run_request, print_arena},
     {"bench", OF_NOTHING, WITH(JSON), 0, "measure the engine's speed", run_bench, NULL},
-    {"serve", OF_NOTHING, WITH(JOBS), 0, "answer JSON requests, one a line, on standard input and output", run_serve, NULL},
+    {"serve", OF_NOTHING, WITH(JOBS), 0, "answer JSON requests, one a line, on standard input and output", run_serve,
+     NULL},
 };
 
 static const char *const SUBJECTS[] = {"", "GAME", "POSITION", "REPLAY"};
@@ -71,7 +75,8 @@ static int print_overview(FILE *stream, int status)
 
 static int print_help(const Command *command)
 {
-    printf("playout %s%s%s: %s\n\n", command->name, command->subject ? " " : "", SUBJECTS[command->subject], command->help);
+    printf("playout %s%s%s: %s\n\n", command->name, command->subject ? " " : "", SUBJECTS[command->subject],
+           command->help);
     for (int flag = 0; flag < FLAG_COUNT; flag++)
         if (takes(command, flag))
             printf("  %s %-*s%s\n", FLAGS[flag].name, 24 - (int)strlen(FLAGS[flag].name), FLAGS[flag].placeholder,
@@ -170,7 +175,8 @@ static bool check_complete(const Call *call, po_error *error)
 int parse_arguments(Call *call, int count, char **arguments)
 {
     if (count == 0) return print_overview(stderr, EXIT_WRONG_CALL);
-    if (po_find_name((const char *[]){"--help", "-h", "help", NULL}, arguments[0]) >= 0) return print_overview(stdout, 0);
+    if (po_find_name((const char *[]){"--help", "-h", "help", NULL}, arguments[0]) >= 0)
+        return print_overview(stdout, 0);
     if (strcmp(arguments[0], "--version") == 0) return puts("playout " PO_VERSION) < 0;
 
     po_error error = {0};

@@ -49,7 +49,8 @@ int run_bench(po_engine *engine, const Call *call)
     po_error error = {0};
     for (int round = 0; round < ROUNDS; round++) {
         yardstick = fmax(yardstick, yardstick_iterations_per_second());
-        for (int i = 0; WORKLOADS[i].name; i++) speeds[i] = fmax(speeds[i], units_per_second(engine, &WORKLOADS[i], &error));
+        for (int i = 0; WORKLOADS[i].name; i++)
+            speeds[i] = fmax(speeds[i], units_per_second(engine, &WORKLOADS[i], &error));
     }
     if (!po_ok(&error)) return complain(EXIT_BAD_INPUT, "%s", error.message);
 

@@ -55,7 +55,8 @@ static void print_value(po_field field)
 {
     po_writer json = {0};
     po_write_copy(&json, NULL, field);
-    print_safely(stdout, po_field_kind(field) == PO_JSON_STRING ? po_field_string(field, "") : po_text_string(&json.text));
+    print_safely(stdout,
+                 po_field_kind(field) == PO_JSON_STRING ? po_field_string(field, "") : po_text_string(&json.text));
     po_text_free(&json.text);
 }
 
@@ -165,7 +166,8 @@ void print_think(po_field reply)
     PO_EACH_ITEM (candidate, po_member(reply, "candidates"))
         if (count++ < SHOWN_CANDIDATES) print_candidate(candidate, is_chance);
     if (count > SHOWN_CANDIDATES) printf("and %d more\n", count - SHOWN_CANDIDATES);
-    printf("\n%.0f iterations in %.1f ms\n", number_at(reply, "iterations"), number_at(po_member(reply, "timing"), "ms"));
+    printf("\n%.0f iterations in %.1f ms\n", number_at(reply, "iterations"),
+           number_at(po_member(reply, "timing"), "ms"));
     if (po_field_present(po_member(reply, "tree"))) putchar('\n');
     print_tree(po_member(reply, "tree"), 0);
 }

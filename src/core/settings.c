@@ -43,6 +43,7 @@ static int find_or_fail(const po_settings *settings, const char *kind, const cha
 static bool set_number(po_settings *settings, int index, double number, po_field field)
 {
     const po_option *option = settings->options[index];
+    if (option->is_limit && number > option->max) field.code = PO_TOO_LARGE;
     if (!(number >= option->min && number <= option->max))
         return po_field_fail(field, "must be from %s to %s, not %s", po_decimal(option->min, DECIMALS).text,
                              po_decimal(option->max, DECIMALS).text, po_decimal(number, DECIMALS).text);

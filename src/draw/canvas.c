@@ -77,7 +77,8 @@ bool po_mesh_reserve(po_canvas *canvas, int vertices, int triangles)
     po_vertex *more_vertices =
         grown(canvas->vertices, &canvas->vertex_capacity, canvas->vertex_count + vertices, sizeof(po_vertex));
     if (more_vertices) canvas->vertices = more_vertices;
-    int *more_indices = grown(canvas->indices, &canvas->index_capacity, canvas->index_count + 3 * triangles, sizeof(int));
+    int *more_indices =
+        grown(canvas->indices, &canvas->index_capacity, canvas->index_count + 3 * triangles, sizeof(int));
     if (more_indices) canvas->indices = more_indices;
     return more_vertices && more_indices;
 }

@@ -21,11 +21,13 @@ static float winding_of(const po_outline *outline)
 
 static bool is_ear(const po_point *points, const int *corners, int count, int tip, float winding)
 {
-    po_point a = points[corners[(tip + count - 1) % count]], b = points[corners[tip]], c = points[corners[(tip + 1) % count]];
+    po_point a = points[corners[(tip + count - 1) % count]], b = points[corners[tip]],
+             c = points[corners[(tip + 1) % count]];
     if (turning(a, b, c) * winding < 0) return false;
     for (int step = 2; step < count - 1; step++) {
         po_point other = points[corners[(tip + step) % count]];
-        if (turning(a, b, other) * winding > 0 && turning(b, c, other) * winding > 0 && turning(c, a, other) * winding > 0)
+        if (turning(a, b, other) * winding > 0 && turning(b, c, other) * winding > 0 &&
+            turning(c, a, other) * winding > 0)
             return false;
     }
     return true;
@@ -54,7 +56,8 @@ void po_fill_polygon(po_canvas *canvas, const po_point *points, int count, po_pa
     if (count < 3 || !po_mesh_reserve(canvas, 2 * count, 3 * count)) return;
 
     int first = canvas->vertex_count;
-    float winding = winding_of(&outline), reach = winding * fmaxf(PO_FRINGE, paint.blur * po_pixels_per_unit(canvas)) / 2;
+    float winding = winding_of(&outline),
+          reach = winding * fmaxf(PO_FRINGE, paint.blur * po_pixels_per_unit(canvas)) / 2;
     bool is_convex = true;
     po_point incoming = po_direction(outline.points[count - 1], outline.points[0]);
     for (int i = 0; i < count; i++) {

@@ -38,7 +38,8 @@ static po_point corner_radii(po_rect rect, float corner)
 static void fill_round(po_canvas *canvas, po_rect rect, po_point radii, po_paint paint)
 {
     po_point points[4 * (MAX_QUARTER_STEPS + 1)];
-    if (rect.width > 0 && rect.height > 0) po_fill_polygon(canvas, points, round_outline(canvas, rect, radii, points), paint);
+    if (rect.width > 0 && rect.height > 0)
+        po_fill_polygon(canvas, points, round_outline(canvas, rect, radii, points), paint);
 }
 
 void po_fill_rect(po_canvas *canvas, po_rect rect, float corner, po_paint paint)

@@ -87,8 +87,11 @@ static void close_match(const po_arena *arena, Job *job)
 {
     po_result result = po_result_of(&arena->spec.variant, job->table.match->state);
     for (int seat = 0; seat < result.players; seat++)
-        *outcome_of(arena, job->match / arena->matches_per_game, bot_in_seat(arena, job->match, seat)) = (Outcome){
-            .score = result.scores[seat], .is_done = true, .has_won = result.winner == seat, .was_stopped = !result.is_finished};
+        *outcome_of(arena, job->match / arena->matches_per_game, bot_in_seat(arena, job->match, seat)) =
+            (Outcome){.score = result.scores[seat],
+                      .is_done = true,
+                      .has_won = result.winner == seat,
+                      .was_stopped = !result.is_finished};
     po_table_clear(&job->table);
 }
 

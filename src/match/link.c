@@ -120,7 +120,8 @@ static bool take_header(Reader *reader, po_catalog catalog, po_match_header *hea
 
     /* The checksum held, so a rule that is not known here comes from a later release. */
     po_json *rules = take_json(reader);
-    po_variant_read(&header->variant, catalog.games[index], po_json_root(rules, "rules", PO_UNSUPPORTED_VERSION, error), 0);
+    po_variant_read(&header->variant, catalog.games[index], po_json_root(rules, "rules", PO_UNSUPPORTED_VERSION, error),
+                    0);
     po_json_free(rules);
     header->seed = take_label(reader);
     for (int seat = 0; seat < header->variant.players; seat++) header->players[seat] = take_label(reader);

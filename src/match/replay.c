@@ -17,7 +17,8 @@ static HashText hash_text(const po_match *match, po_error *error)
 {
     HashText digits = {""};
     uint64_t hash;
-    if (po_match_hash(match, &hash, error)) snprintf(digits.text, sizeof digits.text, "%016llx", (unsigned long long)hash);
+    if (po_match_hash(match, &hash, error))
+        snprintf(digits.text, sizeof digits.text, "%016llx", (unsigned long long)hash);
     return digits;
 }
 

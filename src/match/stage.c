@@ -20,10 +20,12 @@ po_stage *po_stage_new(const po_scene *scene, const po_match *match)
         .insight_state = po_state_new(game),
         .frame.memory = calloc(1, scene->memory_size),
         .frame.insight.candidates = calloc((size_t)game->max_moves, sizeof(po_candidate)),
-        .frame.insight.sketch = {.nodes = calloc(MAX_SKETCH_NODES, sizeof(po_sketch_node)), .capacity = MAX_SKETCH_NODES},
+        .frame.insight.sketch = {.nodes = calloc(MAX_SKETCH_NODES, sizeof(po_sketch_node)),
+                                 .capacity = MAX_SKETCH_NODES},
     };
-    if (!stage->now.state || !stage->now.before || !stage->ghost.state || !stage->ghost.before || !stage->insight_state ||
-        !stage->frame.memory || !stage->frame.insight.candidates || !stage->frame.insight.sketch.nodes) {
+    if (!stage->now.state || !stage->now.before || !stage->ghost.state || !stage->ghost.before ||
+        !stage->insight_state || !stage->frame.memory || !stage->frame.insight.candidates ||
+        !stage->frame.insight.sketch.nodes) {
         po_stage_free(stage);
         return NULL;
     }
@@ -34,7 +36,8 @@ po_stage *po_stage_new(const po_scene *scene, const po_match *match)
 void po_stage_free(po_stage *stage)
 {
     if (!stage) return;
-    po_state *states[] = {stage->now.state, stage->now.before, stage->ghost.state, stage->ghost.before, stage->insight_state};
+    po_state *states[] = {stage->now.state, stage->now.before, stage->ghost.state, stage->ghost.before,
+                          stage->insight_state};
     for (int i = 0; i < PO_COUNT(states); i++) po_discard(stage->game, states[i]);
     free(stage->frame.memory);
     free(stage->frame.insight.candidates);

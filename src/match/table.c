@@ -62,7 +62,8 @@ static bool decide(po_table *table, double deadline, po_move *move)
         *move = table->moves[0];
         return true;
     }
-    po_thinker *thinker = table->is_thinking ? table->thinkers[po_match_turn(table->match)] : po_table_begin_turn(table);
+    po_thinker *thinker =
+        table->is_thinking ? table->thinkers[po_match_turn(table->match)] : po_table_begin_turn(table);
     if (!po_thinker_run(thinker, deadline)) return false;
     *move = po_thinker_thought(thinker).candidates[0].move;
     return true;

@@ -71,7 +71,8 @@ static const char *missing_part(const po_game *game)
 static bool check_bots(const po_bots *bots, po_error *error)
 {
     if (bots->count < 0 || bots->count > PO_MAX_BOTS || !bots->easy || !bots->medium || !bots->hard)
-        return po_fail(error, PO_GAME_ERROR, "the bots' table needs its size, three levels and at most %d bots", PO_MAX_BOTS);
+        return po_fail(error, PO_GAME_ERROR, "the bots' table needs its size, three levels and at most %d bots",
+                       PO_MAX_BOTS);
     for (const po_bot *bot = bots->list; bot < bots->list + bots->count; bot++)
         if (!bot->name || !bot->algorithm == !bot->choose)
             return po_fail(error, PO_GAME_ERROR, "each bot needs a name, and either an algorithm or choose");
@@ -80,14 +81,16 @@ static bool check_bots(const po_bots *bots, po_error *error)
     for (const char *const *name = list.names; *name; name++) {
         po_bot_config config;
         po_error cause = {0};
-        if (!po_bot_parse(&config, bots, *name, &cause)) return po_fail(error, PO_GAME_ERROR, "%s: %s", *name, cause.message);
+        if (!po_bot_parse(&config, bots, *name, &cause))
+            return po_fail(error, PO_GAME_ERROR, "%s: %s", *name, cause.message);
     }
     return true;
 }
 
 bool po_engine_add_game(po_engine *engine, const po_game *game, const po_bots *bots, po_error *error)
 {
-    if (engine->count == PO_MAX_GAMES) return po_fail(error, PO_TOO_LARGE, "an engine holds at most %d games", PO_MAX_GAMES);
+    if (engine->count == PO_MAX_GAMES)
+        return po_fail(error, PO_TOO_LARGE, "an engine holds at most %d games", PO_MAX_GAMES);
     po_game *added = &engine->games[engine->count];
     copy_table(added, sizeof *added, game, game->size);
     const char *missing = missing_part(added);

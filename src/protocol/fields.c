@@ -89,7 +89,8 @@ void po_write_thought(po_writer *out, const po_game *game, po_thinker *thinker)
 
 po_sketch po_take_sketch(po_writer *out, po_thinker *thinker, int capacity, int max_depth)
 {
-    po_sketch sketch = {.nodes = malloc((size_t)capacity * sizeof(po_sketch_node)), .capacity = capacity, .max_depth = max_depth};
+    po_sketch sketch = {
+        .nodes = malloc((size_t)capacity * sizeof(po_sketch_node)), .capacity = capacity, .max_depth = max_depth};
     if (sketch.nodes)
         po_thinker_sketch(thinker, &sketch);
     else

@@ -82,5 +82,11 @@ static void clear(void *work)
 }
 
 const po_op po_op_arena = {
-    "arena", PO_KEYS("game", "rules", "players", "games", "seed", "first", "maxMoves", NULL), sizeof(Contest), start, run, write, clear,
+    "arena",
+    PO_KEYS("game", "rules", "players", "games", "seed", "first", "maxMoves", NULL),
+    sizeof(Contest),
+    start,
+    run,
+    write,
+    clear,
 };

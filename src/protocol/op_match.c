@@ -95,5 +95,8 @@ const po_op po_op_verify = {
     "verify", PO_KEYS("replay", NULL), sizeof(Game), open_replay, .write = write_record, .clear = clear,
 };
 const po_op po_op_play = {
-    "play", PO_KEYS("game", "rules", "players", "seed", "setup", "maxMoves", NULL), sizeof(Game), start_play, run_play, write_record, clear,
+    "play",       PO_KEYS("game", "rules", "players", "seed", "setup", "maxMoves", NULL),
+    sizeof(Game), start_play,
+    run_play,     write_record,
+    clear,
 };

@@ -82,5 +82,6 @@ const po_op po_op_check = {
     "check", PO_KEYS("position", "move", NULL), sizeof(Question), start_check, .write = write_check, .clear = clear,
 };
 const po_op po_op_apply = {
-    "apply", PO_KEYS("position", "move", "seed", NULL), sizeof(Question), start_apply, .write = write_apply, .clear = clear,
+    "apply",        PO_KEYS("position", "move", "seed", NULL), sizeof(Question), start_apply, .write = write_apply,
+    .clear = clear,
 };

@@ -157,6 +157,9 @@ static void write_close(void *work, po_writer *out)
 }
 
 const po_op po_op_decide = {
-    "_decide", PO_KEYS("session", "replay", "keep", "moves", "bot", NULL), sizeof(Decision), start_decide, run_decide, write_decide, clear_decide,
+    "_decide",        PO_KEYS("session", "replay", "keep", "moves", "bot", NULL),
+    sizeof(Decision), start_decide,
+    run_decide,       write_decide,
+    clear_decide,
 };
 const po_op po_op_close = {"_close", PO_KEYS("session", NULL), sizeof(bool), start_close, .write = write_close};

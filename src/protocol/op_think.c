@@ -32,7 +32,8 @@ static void start(void *work, po_engine *engine, po_field request)
     if (!po_read_known(&think->known, engine, request)) return;
     const po_game *game = think->known.variant.game;
     po_bot_config config;
-    if (!po_read_bot(&config, po_engine_bots(engine, game), po_member(request, "bot")) || !read_budget(&config, request))
+    if (!po_read_bot(&config, po_engine_bots(engine, game), po_member(request, "bot")) ||
+        !read_budget(&config, request))
         return;
     if (game->turn(think->known.state) == PO_OVER) {
         po_fail(request.error, PO_BAD_POSITION, "position: the game is over, so there is no move to find");
@@ -91,5 +92,8 @@ static void clear(void *work)
 }
 
 const po_op po_op_think = {
-    "think", PO_KEYS("position", "bot", "iterations", "ms", "threads", "tree", "seed", NULL), sizeof(Think), start, run, write, clear,
+    "think",       PO_KEYS("position", "bot", "iterations", "ms", "threads", "tree", "seed", NULL),
+    sizeof(Think), start,
+    run,           write,
+    clear,
 };

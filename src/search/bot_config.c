@@ -15,8 +15,8 @@ const po_bot po_random_bot = {.name = "random", .summary = "Any legal move"};
 static const po_option SAMPLING_OPTIONS[] = {
     {"iterations", PO_OPTION_INT, .initial = 0, .min = 1, .max = PO_MAX_ITERATIONS},
     {"ms", PO_OPTION_NUMBER, .initial = 0, .min = 0, .max = PO_MAX_MS},
-    {"threads", PO_OPTION_INT, .initial = 1, .min = 1, .max = PO_MAX_THREADS},
-    {"memory", PO_OPTION_INT, .initial = 64, .min = 1, .max = 1024},
+    {"threads", PO_OPTION_INT, .initial = 1, .min = 1, .max = PO_MAX_THREADS, .is_limit = true},
+    {"memory", PO_OPTION_INT, .initial = 64, .min = 1, .max = 1024, .is_limit = true},
     {"select", PO_OPTION_CHOICE, .choices = (const char *const[]){"visits", "mean", NULL}},
     {"tie", PO_OPTION_CHOICE, .choices = (const char *const[]){"first", "random", NULL}},
     {"temperature", PO_OPTION_NUMBER, .initial = 0, .min = 0, .max = 10},
@@ -86,7 +86,8 @@ static bool parse(po_bot_config *config, const po_bots *bots, const char *text, 
     int index = po_find_name(known.names, name) - PO_LEVELS;
     bool is_set = index < 0 ? parse(config, bots, po_level(bots, name), false, error)
                             : set_defaults(config, index < bots->count ? &bots->list[index] : &po_random_bot, error);
-    return is_set && (!colon || po_settings_parse(&config->settings, colon + 1, error) || po_fail_at(error, "%s", name));
+    return is_set &&
+           (!colon || po_settings_parse(&config->settings, colon + 1, error) || po_fail_at(error, "%s", name));
 }
 
 bool po_bot_parse(po_bot_config *config, const po_bots *bots, const char *text, po_error *error)

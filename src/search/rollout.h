@@ -38,6 +38,7 @@ static inline bool po_roller_at_horizon(const po_roller *roller)
 /* What a step earned its player, given whose turn came next. */
 static inline float po_roller_reward(const po_roller *roller, po_step step, int next_seat)
 {
+    if (!roller->game->step_rewards) return 0;
     return step.reward + (next_seat == PO_OVER ? 0 : roller->how.tick_reward);
 }
 

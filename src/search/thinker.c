@@ -185,8 +185,8 @@ void po_thinker_sketch(po_thinker *thinker, po_sketch *sketch)
     }
     po_thought thought = po_thinker_thought(thinker);
     for (const po_candidate *move = thought.candidates; move < thought.candidates + thought.count; move++)
-        po_sketch_add(sketch,
-                      (po_sketch_node){.move = move->move, .visits = (uint32_t)move->visits, .value = (float)move->value});
+        po_sketch_add(sketch, (po_sketch_node){
+                                  .move = move->move, .visits = (uint32_t)move->visits, .value = (float)move->value});
 }
 
 void po_thinker_observe(po_thinker *thinker, po_move move, po_step step)

@@ -6,7 +6,11 @@
 #include "bench/workloads.h"
 
 enum { ITERATIONS = 10000, SEARCHES = 60, DRAW = 2 };
-typedef struct { uint32_t first, visits; float wins; uint8_t children, column, over, tried; } Node;
+typedef struct {
+    uint32_t first, visits;
+    float wins;
+    uint8_t children, column, over, tried;
+} Node;
 
 static Node pool[ITERATIONS * 7 + 8];
 static float two_log[ITERATIONS + 1];

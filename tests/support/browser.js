@@ -14,7 +14,9 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
   assert.ok(found, "Chromium is not on PATH; set CHROMIUM to its path");
   return found;
@@ -41,7 +43,11 @@ export function useSite() {
     server?.close();
   });
   return async function visit(address, { prepare, ...device } = DESKTOP) {
-    const context = await browser.newContext({ ...DESKTOP, ...device, permissions: ["clipboard-read", "clipboard-write"] });
+    const context = await browser.newContext({
+      ...DESKTOP,
+      ...device,
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
     contexts.push(context);
     const page = await context.newPage();
     page.on("pageerror", (error) => errors.push(error.stack));

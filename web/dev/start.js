@@ -7,7 +7,9 @@ const site = fileURLToPath(new URL("../../build/site", import.meta.url));
 const wanted = process.env.PORT;
 
 try {
-  const { url } = await (wanted ? serve(site, { port: Number(wanted) }) : serve(site, { port: 8080 }).catch(() => serve(site)));
+  const { url } = await (wanted
+    ? serve(site, { port: Number(wanted) })
+    : serve(site, { port: 8080 }).catch(() => serve(site)));
   console.log(`Playout is running at ${url} (Ctrl+C stops it)`);
 } catch (error) {
   console.error(`playout: can't listen on PORT=${wanted}: ${/** @type {Error} */ (error).message}`);

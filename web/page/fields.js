@@ -26,7 +26,9 @@ export function toggle(label, isOn, onChange) {
  * @param {(value: Value) => void} onChange
  */
 export function menu(choices, chosen, onChange) {
-  const options = choices.map(([value, label]) => h("option", { value: String(value), selected: value === chosen }, label));
+  const options = choices.map(([value, label]) =>
+    h("option", { value: String(value), selected: value === chosen }, label),
+  );
   const select = h("select", { onchange: () => onChange(choices[select.selectedIndex][0]) }, ...options);
   return select;
 }

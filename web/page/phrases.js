@@ -11,15 +11,27 @@ export default {
   ],
   play: ["Play", "开始"],
   "promise.fair": ["Fair", "公平"],
-  "promise.fair.text": ["A bot never sees hidden cards, the next die, or beyond the screen.", "电脑看不到别人的牌、下一次骰子，也看不到屏幕之外。"],
-  "promise.open": ["Open-minded", "透明"],
-  "promise.open.text": ["See every move it weighed, and tune its search while it plays.", "它权衡过的每种走法都看得见，还能边玩边调整搜索。"],
+  "promise.fair.text": [
+    "A bot never sees hidden cards, the next die, or beyond the screen.",
+    "电脑看不到别人的牌、下一次骰子，也看不到屏幕之外。",
+  ],
+  "promise.open": ["Transparent", "透明"],
+  "promise.open.text": [
+    "See every move it weighed, and tune its search while it plays.",
+    "它权衡过的每种走法都看得见，还能边玩边调整搜索。",
+  ],
   "promise.shared": ["Made to share", "易于分享"],
-  "promise.shared.text": ["A whole game fits in a link. No account, and no server.", "整局游戏都装在一个链接里，无需账号，也无需服务器。"],
+  "promise.shared.text": [
+    "A whole game fits in a link. No account, and no server.",
+    "整局游戏都装在一个链接里，无需账号，也无需服务器。",
+  ],
 
   copyLink: ["Copy link", "复制链接"],
   linkCopied: ["Link copied. It replays this game.", "链接已复制，打开即可回放这一局。"],
-  linkCopiedWithHands: ["Link copied. Careful: it shows every hand of this deal.", "链接已复制。注意：它会显示这一局所有人的手牌。"],
+  linkCopiedWithHands: [
+    "Link copied. Careful: it shows every hand of this deal.",
+    "链接已复制。注意：它会显示这一局所有人的手牌。",
+  ],
   copyByHand: ["Copy this link:", "请复制此链接："],
   speed: ["Speed", "速度"],
   unknownGame: ["There is no game called “{name}”.", "没有名为“{name}”的游戏。"],
@@ -28,15 +40,27 @@ export default {
 
   thinking: ["What the bot is thinking", "电脑在想什么"],
   hintTitle: ["Hint", "提示"],
-  thinkingIdle: ["When a bot moves, or you ask for a hint, the moves it weighed appear here.", "电脑行动或你请求提示时，它权衡过的走法会显示在这里。"],
-  thinkingSecret: ["Its thoughts stay hidden while you play, as they would give its cards away.", "你参与对局时不显示它的想法，以免泄露手牌。"],
-  thinkingInstant: ["This bot follows a rule and does not search. It chose: {move}", "这个电脑按规则行事，不做搜索。它选择了：{move}"],
+  thinkingIdle: [
+    "When a bot moves, or you ask for a hint, the moves it weighed appear here.",
+    "电脑行动或你请求提示时，它权衡过的走法会显示在这里。",
+  ],
+  thinkingSecret: [
+    "Its thoughts stay hidden while you play, as they would give its cards away.",
+    "你参与对局时不显示它的想法，以免泄露手牌。",
+  ],
+  thinkingInstant: [
+    "This bot follows a rule and does not search. It chose: {move}",
+    "这个电脑按规则行事，不做搜索。它选择了：{move}",
+  ],
   move: ["Move", "走法"],
   visits: ["Tried", "尝试次数"],
   "unit.winChance": ["Win chance", "胜率"],
   "unit.points": ["Points", "得分"],
   moreMoves: ["and {count} more", "还有 {count} 种"],
-  searchSpeed: ["{iterations} playouts in {ms} ms · {rate} a second", "{ms} 毫秒内模拟 {iterations} 次 · 每秒 {rate} 次"],
+  searchSpeed: [
+    "{iterations} playouts in {ms} ms · {rate} a second",
+    "{ms} 毫秒内模拟 {iterations} 次 · 每秒 {rate} 次",
+  ],
   searchTime: ["Worked out in {ms} ms", "用时 {ms} 毫秒"],
 
   players: ["Players", "玩家"],

@@ -20,7 +20,13 @@ export class PlayView {
   #alert = h("div");
   #thinking = new ThinkingPanel(() => this.#words());
   #settings = h("div", { class: "settings" });
-  element = h("div", { class: "play" }, this.#heading, this.#alert, h("div", { class: "columns" }, this.#board, h("aside", {}, this.#thinking.element, this.#settings)));
+  element = h(
+    "div",
+    { class: "play" },
+    this.#heading,
+    this.#alert,
+    h("div", { class: "columns" }, this.#board, h("aside", {}, this.#thinking.element, this.#settings)),
+  );
 
   #lifetime = new AbortController();
   /** @type {{game: string, seed: string, rules: Rules} | undefined} */
@@ -35,7 +41,8 @@ export class PlayView {
   constructor(game) {
     this.#game = game;
     /** @type {(type: string, listener: (detail: any) => void) => void} */
-    const on = (type, listener) => this.#board.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+    const on = (type, listener) =>
+      this.#board.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
     on("start", (header) => this.#onStart(header));
     on("players", () => this.#onPlayers());
     on("think", (latest) => this.#thinking.show(latest));
@@ -74,7 +81,11 @@ export class PlayView {
     this.#board.lang = document.documentElement.lang;
     this.#board.setAttribute("theme", chosenTheme() ?? "");
     this.#heading.replaceChildren(
-      h("a", { class: "button quiet", href: "#", "aria-label": words.get("allGames"), title: words.get("allGames") }, icon("back")),
+      h(
+        "a",
+        { class: "button quiet", href: "#", "aria-label": words.get("allGames"), title: words.get("allGames") },
+        icon("back"),
+      ),
       h("h1", {}, words.get("title")),
       h("button", { id: "copy-link", onclick: () => this.#copyLink() }, icon("link"), words.get("copyLink")),
     );
@@ -135,12 +146,19 @@ export class PlayView {
     const focused = this.#settings.contains(document.activeElement) ? document.activeElement?.id : "";
     const wasOpen = new Set([...this.#settings.querySelectorAll(".panel[open]")].map((panel) => panel.id));
     /** @type {(id: string, title: string, ...content: HTMLElement[]) => HTMLElement} */
-    const fold = (id, title, ...content) => h("details", { id, class: "panel", open: wasOpen.has(id) }, h("summary", {}, words.get(title)), ...content);
+    const fold = (id, title, ...content) =>
+      h("details", { id, class: "panel", open: wasOpen.has(id) }, h("summary", {}, words.get(title)), ...content);
     const rules = ruleControls(this.#game, this.#header?.rules ?? {}, words, (rules) => board.newGame({ rules }));
 
     this.#seating = seatingOf(board);
     this.#settings.replaceChildren(
-      h("section", { class: "panel" }, h("h2", {}, words.get("players")), ...seatControls(board, this.#game, words), ...this.#viewingControls()),
+      h(
+        "section",
+        { class: "panel" },
+        h("h2", {}, words.get("players")),
+        ...seatControls(board, this.#game, words),
+        ...this.#viewingControls(),
+      ),
       rules.length ? fold("rules", "houseRules", ...rules, h("p", { class: "note" }, words.get("rulesRestart"))) : "",
       fold("how-to-play", "howToPlayTitle", h("p", {}, words.get("howToPlay")), h("p", {}, words.get("keys"))),
       fold("how-bot-works", "howBotWorksTitle", h("p", {}, words.get("howBotWorks"))),
@@ -154,9 +172,13 @@ export class PlayView {
     /** @type {[number, string][]} */
     const speeds = SPEEDS.map((speed) => [speed, `${speed}×`]);
     const showThinking = (/** @type {boolean} */ isOn) => board.setAttribute("thinking", isOn ? "on" : "off");
-    const raceGhost = (/** @type {boolean} */ isOn) => (isOn ? board.setAttribute("ghost", "hard") : board.removeAttribute("ghost"));
+    const raceGhost = (/** @type {boolean} */ isOn) =>
+      isOn ? board.setAttribute("ghost", "hard") : board.removeAttribute("ghost");
     return [
-      field(words.get("speed"), menu(speeds, board.speed, (speed) => (board.speed = speed))),
+      field(
+        words.get("speed"),
+        menu(speeds, board.speed, (speed) => (board.speed = speed)),
+      ),
       !board.isReplay && toggle(words.get("showThinking"), board.getAttribute("thinking") !== "off", showThinking),
       !board.isReplay && board.isRealTime && toggle(words.get("raceGhost"), board.hasAttribute("ghost"), raceGhost),
     ];

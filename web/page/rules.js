@@ -24,7 +24,14 @@ function ruleControl(name, { choices, min = 0, max = 0, whole }, value, words, o
     const named = choices.map((choice) => [choice, words.find(`rule.${name}.${choice}`) ?? String(choice)]);
     return field(label, menu(named, value, onChange));
   }
-  const input = h("input", { type: "number", required: true, min, max, step: whole ? 1 : "any", value: [value].flat()[0] });
+  const input = h("input", {
+    type: "number",
+    required: true,
+    min,
+    max,
+    step: whole ? 1 : "any",
+    value: [value].flat()[0],
+  });
   input.addEventListener("change", () => input.reportValidity() && onChange(input.valueAsNumber));
   return field(label, input);
 }
@@ -37,7 +44,9 @@ function ruleControl(name, { choices, min = 0, max = 0, whole }, value, words, o
  */
 export function ruleControls(game, rules, words, onChange) {
   return Object.entries(game.rules).map(([name, rule]) => {
-    const control = ruleControl(name, rule, rules[name] ?? rule.default, words, (value) => onChange({ ...rules, [name]: value }));
+    const control = ruleControl(name, rule, rules[name] ?? rule.default, words, (value) =>
+      onChange({ ...rules, [name]: value }),
+    );
     control.querySelector("input, select")?.setAttribute("id", `rule-${name}`);
     return control;
   });

@@ -14,7 +14,10 @@ const MAX_REAL_TIME_BUDGET = 5000;
 function parsePlayer(player) {
   const [name, options = ""] = player.split(":");
   const pairs = options.split(",").filter(Boolean);
-  return { name, options: /** @type {Record<string, string>} */ (Object.fromEntries(pairs.map((pair) => pair.split("=")))) };
+  return {
+    name,
+    options: /** @type {Record<string, string>} */ (Object.fromEntries(pairs.map((pair) => pair.split("=")))),
+  };
 }
 
 /**
@@ -65,7 +68,12 @@ export function seatControls(board, game, words) {
     const select = menu(choices, parsePlayer(player).name, (name) => seatPlayer(board, seat, name));
     select.id = `seat-${seat}`;
     const knobs = sliders(board, game, seat, words);
-    const tuning = h("details", { class: "tuning", open: board.players.length <= 2 }, h("summary", {}, words.get("tune")), ...knobs);
+    const tuning = h(
+      "details",
+      { class: "tuning", open: board.players.length <= 2 },
+      h("summary", {}, words.get("tune")),
+      ...knobs,
+    );
     return h("div", { class: "seat" }, field(words.seat(seat), select), knobs.length > 0 && tuning);
   });
 }

@@ -61,11 +61,21 @@ export function renderTopBar(onChange) {
       document.getElementById(id)?.focus();
     },
   });
-  document.querySelector(".top")?.replaceChildren(
-    h("a", { class: "brand", href: "#" }, h("img", { src: "icon.svg", alt: "", width: 28, height: 28 }), "Playout"),
-    h("button", { ...switching("language", switchLanguage), lang: words.isChinese ? "en" : "zh-Hans" }, words.get("otherLanguage")),
-    h("button", { ...switching("theme", switchTheme), "aria-label": words.get("theme"), title: words.get("theme") }, icon("moon")),
-  );
+  document
+    .querySelector(".top")
+    ?.replaceChildren(
+      h("a", { class: "brand", href: "#" }, h("img", { src: "icon.svg", alt: "", width: 28, height: 28 }), "Playout"),
+      h(
+        "button",
+        { ...switching("language", switchLanguage), lang: words.isChinese ? "en" : "zh-Hans" },
+        words.get("otherLanguage"),
+      ),
+      h(
+        "button",
+        { ...switching("theme", switchTheme), "aria-label": words.get("theme"), title: words.get("theme") },
+        icon("moon"),
+      ),
+    );
 }
 
 /** @param {string} message */

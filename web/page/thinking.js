@@ -110,12 +110,16 @@ export class ThinkingPanel {
     const rows = shown.map((candidate) => {
       const { move, visits, value, error } = candidate;
       const reach = BAR_ERRORS * (error ?? 0);
-      const marks = value === null ? [] : [mark("error", scale(value - reach), scale(value + reach)), mark("dot", scale(value), scale(value))];
+      const marks =
+        value === null
+          ? []
+          : [mark("error", scale(value - reach), scale(value + reach)), mark("dot", scale(value), scale(value))];
       return h(
         "tr",
         {},
         h("th", { scope: "row" }, words.move(move)),
-        mostVisits > 0 && h("td", {}, this.#number(visits), h("span", { class: "track" }, mark("share", 0, visits / mostVisits))),
+        mostVisits > 0 &&
+          h("td", {}, this.#number(visits), h("span", { class: "track" }, mark("share", 0, visits / mostVisits))),
         h("td", {}, ...this.#describeValue(candidate, unit), h("span", { class: "track axis" }, ...marks)),
       );
     });

@@ -44,7 +44,16 @@ const RESTARTING_ATTRIBUTES = ["game", "seed", "rules", "replay"];
 const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (/** @type {unknown} */ (Object));
 
 export class PlayoutGame extends Base {
-  static observedAttributes = [...RESTARTING_ATTRIBUTES, "players", "ghost", "speed", "paused", "thinking", "theme", "lang"];
+  static observedAttributes = [
+    ...RESTARTING_ATTRIBUTES,
+    "players",
+    "ghost",
+    "speed",
+    "paused",
+    "thinking",
+    "theme",
+    "lang",
+  ];
 
   #chrome = new Chrome();
   /** @type {Screen | undefined} */
@@ -170,8 +179,9 @@ export class PlayoutGame extends Base {
     }
     // The number of players settles the number of seats, unless the rules do.
     const seated = rules?.players === undefined && (players?.length ?? 0) > 1 ? players : undefined;
-    return this.#load((view) => startMatch(view.wasm, game, { seed, rules, setup, players: seated }), (director) =>
-      director.setPlayers(players ?? splitPlayers(director.scene.players)),
+    return this.#load(
+      (view) => startMatch(view.wasm, game, { seed, rules, setup, players: seated }),
+      (director) => director.setPlayers(players ?? splitPlayers(director.scene.players)),
     );
   }
 
@@ -181,12 +191,15 @@ export class PlayoutGame extends Base {
    * @param {OpenOptions} [options]
    */
   open(replay, { at, players } = {}) {
-    return this.#load((view) => new Match(view.wasm, replay), (director) => {
-      const ply = Math.min(Math.max(Math.trunc(at ?? 0) || 0, 0), director.match.length());
-      if (players) director.resume(players);
-      else director.startReplay(ply);
-      if (at !== undefined && !players) this.paused = true;
-    });
+    return this.#load(
+      (view) => new Match(view.wasm, replay),
+      (director) => {
+        const ply = Math.min(Math.max(Math.trunc(at ?? 0) || 0, 0), director.match.length());
+        if (players) director.resume(players);
+        else director.startReplay(ply);
+        if (at !== undefined && !players) this.paused = true;
+      },
+    );
   }
 
   /**
@@ -233,9 +246,17 @@ export class PlayoutGame extends Base {
       await null;
       this.#isRestartDue = false;
       if (loads !== this.#loads || !this.#screen) return;
-      const [game, seed, rules, replay, players] = [...RESTARTING_ATTRIBUTES, "players"].map((name) => this.getAttribute(name) ?? undefined);
+      const [game, seed, rules, replay, players] = [...RESTARTING_ATTRIBUTES, "players"].map(
+        (name) => this.getAttribute(name) ?? undefined,
+      );
       if (replay) await this.open(replay);
-      else if (game) await this.newGame({ game, seed, rules: this.#parseRules(rules), players: players ? splitPlayers(players) : undefined });
+      else if (game)
+        await this.newGame({
+          game,
+          seed,
+          rules: this.#parseRules(rules),
+          players: players ? splitPlayers(players) : undefined,
+        });
     };
     this.#ready = restart();
     this.#ready.catch(() => {});
@@ -293,7 +314,8 @@ export class PlayoutGame extends Base {
       onChange: () => this.#screen?.wake(),
       onMove: (seat, move) => {
         const texts = this.#texts();
-        if (!this.isRealTime) this.#chrome.announce(texts.get("seatMoves", { seat: texts.seat(seat), move: texts.move(move) }));
+        if (!this.isRealTime)
+          this.#chrome.announce(texts.get("seatMoves", { seat: texts.seat(seat), move: texts.move(move) }));
         this.#refusal = "";
         this.#screen?.wake();
         this.#emit("move", { seat, move });
@@ -406,7 +428,9 @@ export class PlayoutGame extends Base {
     const run = () => {
       this.players = this.#started().playersThatWork(this.#fault);
     };
-    const actions = this.#director ? [{ id: "carryOn", icon: /** @type {const} */ ("play"), label: texts.get("carryOn"), isPrimary: true, run }] : [];
+    const actions = this.#director
+      ? [{ id: "carryOn", icon: /** @type {const} */ ("play"), label: texts.get("carryOn"), isPrimary: true, run }]
+      : [];
     return { kind: "error", title: texts.failure(this.#fault), detail: messageOf(this.#fault), actions };
   }
 
@@ -430,4 +454,5 @@ export class PlayoutGame extends Base {
   }
 }
 
-if (globalThis.customElements && !customElements.get("playout-game")) customElements.define("playout-game", PlayoutGame);
+if (globalThis.customElements && !customElements.get("playout-game"))
+  customElements.define("playout-game", PlayoutGame);

@@ -88,7 +88,10 @@ static void model(po_game *game, const po_settings *settings)
 
 static const po_bot BOTS[] = {
     {.name = "uct", .summary = "Monte Carlo tree search", .algorithm = &po_uct, .model = model},
-    {.name = "flat", .summary = "The same number of random games for each column", .algorithm = &po_flat, .model = model},
+    {.name = "flat",
+     .summary = "The same number of random games for each column",
+     .algorithm = &po_flat,
+     .model = model},
 };
 
 const po_bots po_connect4_bots = {

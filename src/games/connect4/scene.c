@@ -99,11 +99,13 @@ static void draw_rack(po_canvas *canvas, const po_frame *frame)
                                            : po_downward(0x3F74FFFF, -RIM, 0x2349CFFF, ROWS + RIM);
     po_stroke_rect(canvas, po_inset((po_rect){0, 0, COLUMNS, ROWS}, 0.02F - RIM / 2), 0.2F, RIM + 0.04F, plastic);
     for (int column = 0; column < COLUMNS; column++)
-        for (int row = 0; row < ROWS; row++) po_fill_around_circle(canvas, center_of(column, row), DISC_RADIUS, 1, plastic);
+        for (int row = 0; row < ROWS; row++)
+            po_fill_around_circle(canvas, center_of(column, row), DISC_RADIUS, 1, plastic);
     for (int column = 0; column < COLUMNS; column++) {
         for (int row = 0; row < ROWS; row++) {
             po_point at = center_of(column, row);
-            po_stroke_circle(canvas, at, DISC_RADIUS, 0.04F, po_downward(0x0B1B5E90, at.y - 0.4F, 0xA9C2FF90, at.y + 0.4F));
+            po_stroke_circle(canvas, at, DISC_RADIUS, 0.04F,
+                             po_downward(0x0B1B5E90, at.y - 0.4F, 0xA9C2FF90, at.y + 0.4F));
         }
     }
 }
@@ -134,7 +136,8 @@ static void draw_insight(po_canvas *canvas, const po_frame *frame)
         const po_candidate *candidate = &insight->candidates[i];
         if (isnan(candidate->value)) continue;
         float x = (float)candidate->move + 0.5F, top = -0.36F - 0.6F * (float)candidate->visits / most;
-        po_fill_rect(canvas, (po_rect){x - 0.3F, top, 0.6F, -0.29F - top}, 0.06F, po_solid(i ? po_fade(ink, 0.3F) : 0x14B887FF));
+        po_fill_rect(canvas, (po_rect){x - 0.3F, top, 0.6F, -0.29F - top}, 0.06F,
+                     po_solid(i ? po_fade(ink, 0.3F) : 0x14B887FF));
         po_draw_text(canvas, (po_point){x, top - 0.22F}, (po_type){0.22F, i ? 0 : 0.21F}, po_solid(ink), "%d%%",
                      (int)lround(candidate->value * 100));
     }
@@ -153,7 +156,8 @@ static bool draw(po_canvas *canvas, const po_frame *frame)
 
     bool is_settled = look->progress >= 1, shows_insight = frame->insight.state && frame->insight.ply == frame->now.ply;
     if (is_persons_turn(frame) && is_settled && (look->has_focus || ((const Memory *)frame->memory)->is_pointing)) {
-        po_fill_rect(canvas, (po_rect){(float)chosen_column(frame), 0, 1, ROWS}, 0, po_solid(look->is_dark ? 0xFFFFFF24 : 0xFFFFFFB0));
+        po_fill_rect(canvas, (po_rect){(float)chosen_column(frame), 0, 1, ROWS}, 0,
+                     po_solid(look->is_dark ? 0xFFFFFF24 : 0xFFFFFFB0));
         if (!shows_insight) draw_disc(canvas, center_of(chosen_column(frame), ROWS), board->count % 2);
     }
     if (shows_insight) draw_insight(canvas, frame);

@@ -83,7 +83,7 @@ const po_bots po_flappy_bots = {
     .size = sizeof(po_bots),
     .list = BOTS,
     .count = PO_COUNT(BOTS),
-    .easy = "uct:iterations=12,rollout=random,depth=20",
+    .easy = "uct:iterations=20,depth=28",
     .medium = "uct",
     .hard = "planner",
 };

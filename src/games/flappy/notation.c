@@ -32,7 +32,8 @@ static bool read_pipes(Screen *screen, po_field pipes)
         pipe->center = read_fixed(po_required(po_member(item, "center")), 0, 512, 0);
         pipe->gap = read_fixed(po_required(po_member(item, "gap")), 1, 1200, 1);
         if (pipe > screen->pipes && pipe->x < pipe[-1].x + PIPE_WIDTH)
-            po_field_fail(po_member(item, "x"), "pipes are 60 px wide and come nearest first, so this must be %s or more",
+            po_field_fail(po_member(item, "x"),
+                          "pipes are 60 px wide and come nearest first, so this must be %s or more",
                           po_decimal((double)(pipe[-1].x + PIPE_WIDTH) / PX, DECIMALS).text);
     }
     return po_field_ok(pipes);

@@ -55,7 +55,8 @@ static void add_span(Heights *heights, Span span)
 
 bool po_flappy_same_heights(const Heights *a, const Heights *b)
 {
-    return !a->is_partial && !b->is_partial && a->count == b->count && memcmp(a->spans, b->spans, (size_t)a->count * sizeof(Span)) == 0;
+    return !a->is_partial && !b->is_partial && a->count == b->count &&
+           memcmp(a->spans, b->spans, (size_t)a->count * sizeof(Span)) == 0;
 }
 
 static int mapped(const SafetyMap *map, int tick)

@@ -1,9 +1,11 @@
 /* The bird stays at x = 0 and the picture ends at the edge of sight, so a person sees just what a bot does. */
 #include <math.h>
 
+#include "games/flappy/bots.h"
 #include "games/flappy/scene_art.h"
 
 enum { PASSED_PIPES = 6, SHOWN_HEIGHT = 560, LEAST_WIDTH = 440, CRASH_SECONDS = 1 };
+enum { ROLLOUT_TICKS = 84, ROLLOUT_SPACING = 8 /* one line in this many is drawn on past the tree */ };
 
 typedef struct Memory {
     bool wants_flap;
@@ -48,7 +50,8 @@ static Bird bird_at(const po_frame *frame, const po_moment *moment)
     float progress = is_left_behind ? 1 : frame->look.progress;
     float vy = po_lerp(pixels(before->vy), pixels(now->vy), progress);
     return (Bird){
-        .at = {is_left_behind ? x_of_tick(frame, moment->ply) : 0, po_lerp(pixels(before->y), pixels(now->y), progress)},
+        .at = {is_left_behind ? x_of_tick(frame, moment->ply) : 0,
+               po_lerp(pixels(before->y), pixels(now->y), progress)},
         .tilt = vy * (vy < 0 ? 0.05F : 0.09F),
         .wing = vy < 0 ? -0.9F * sinf(vy * 0.6F + 0.8F) : 0.25F,
         .is_dead = now->is_dead && progress >= 1,
@@ -100,6 +103,20 @@ static void draw_chosen_path(po_canvas *canvas, const po_frame *frame, const po_
     po_stroke_line(canvas, points, count, 3, po_solid(0xFFFFFFFF));
 }
 
+/* Beyond the tree, a search's rollouts follow the rule. */
+static void draw_rollout(po_canvas *canvas, Screen bird, po_point from, po_color color, int ticks, float width)
+{
+    po_point points[ROLLOUT_TICKS + 1] = {from};
+    po_color colors[ROLLOUT_TICKS + 1] = {color};
+    int count = 1;
+    for (; count <= ticks && !bird.is_dead; count++) {
+        fly(&bird, rule_move(&bird));
+        points[count] = (po_point){points[count - 1].x + pixels(PIPE_SPEED), pixels(bird.y)};
+        colors[count] = po_fade(color, 1 - (float)count / (float)ticks);
+    }
+    po_stroke_shaded(canvas, points, colors, count, width);
+}
+
 /* Flies every line of the sketch. Each unbroken run of nodes is one stroke, and the first run is the chosen one. */
 static void draw_paths(po_canvas *canvas, const po_frame *frame)
 {
@@ -110,7 +127,7 @@ static void draw_paths(po_canvas *canvas, const po_frame *frame)
     po_point points[PO_MAX_SKETCH_DEPTH + 1] = {{x_of_tick(frame, frame->insight.ply), pixels(birds[0].y)}};
     po_point chosen[PO_MAX_SKETCH_DEPTH + 1];
     po_color colors[PO_MAX_SKETCH_DEPTH + 1];
-    int start = 0, chosen_count = 0;
+    int start = 0, runs = 0, chosen_count = 0;
     for (int i = 0; i < sketch->count; i++) {
         const po_sketch_node *node = &sketch->nodes[i];
         int tip = node->depth + 1;
@@ -122,6 +139,11 @@ static void draw_paths(po_canvas *canvas, const po_frame *frame)
         if (i + 1 < sketch->count && node[1].depth == tip) continue;
 
         po_stroke_shaded(canvas, points + start, colors + start, tip + 1 - start, 1.5F);
+        int left = ROLLOUT_TICKS - tip;
+        if (!chosen_count)
+            draw_rollout(canvas, birds[tip], points[tip], 0xFFFFFFFF, left, 3);
+        else if (runs++ % ROLLOUT_SPACING == 0)
+            draw_rollout(canvas, birds[tip], points[tip], colors[tip], left, 1.2F);
         if (!chosen_count) memcpy(chosen, points, (size_t)(chosen_count = tip + 1) * sizeof *points);
         if (i + 1 < sketch->count) start = node[1].depth;
     }
@@ -170,7 +192,8 @@ static bool draw(po_canvas *canvas, const po_frame *frame)
 
 static bool input(const po_frame *frame, const po_event *event)
 {
-    bool is_flap = event->kind == PO_PRESS || po_is_confirm_key(event) || po_is_key(event, (const char *[]){"ArrowUp", "w", "W", NULL});
+    bool is_flap = event->kind == PO_PRESS || po_is_confirm_key(event) ||
+                   po_is_key(event, (const char *[]){"ArrowUp", "w", "W", NULL});
     ((Memory *)frame->memory)->wants_flap |= is_flap;
     return is_flap;
 }

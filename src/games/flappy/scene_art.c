@@ -54,7 +54,8 @@ static void draw_clouds(po_canvas *canvas, const Landscape *land)
         float size = 0.7F + 0.6F * po_scatter(slot, 3);
         po_translate(canvas, slot_x(clouds, slot) + 70 * po_scatter(slot, 4), 70 + 220 * po_scatter(slot, 5));
         po_scale(canvas, size, size);
-        po_fill_path(canvas, "M-40 14C-60 14 -60 -10 -38 -8C-36 -28 -10 -34 0 -18C12 -30 34 -22 32 -6C54 -10 58 14 38 14Z",
+        po_fill_path(canvas,
+                     "M-40 14C-60 14 -60 -10 -38 -8C-36 -28 -10 -34 0 -18C12 -30 34 -22 32 -6C54 -10 58 14 38 14Z",
                      po_solid(po_fade(palette_of(land)->cloud, 0.7F)));
         canvas->pen = pen;
     }
@@ -86,20 +87,23 @@ void po_flappy_draw_backdrop(po_canvas *canvas, const Landscape *land)
 
     Layer bushes = layer_of(land, 0.6, 34);
     for (int slot = bushes.first; slot <= bushes.last; slot++)
-        po_fill_circle(canvas, (po_point){slot_x(bushes, slot), FLOOR + 4}, 17 + 14 * po_scatter(slot, 6), po_solid(palette->tree));
+        po_fill_circle(canvas, (po_point){slot_x(bushes, slot), FLOOR + 4}, 17 + 14 * po_scatter(slot, 6),
+                       po_solid(palette->tree));
 }
 
 void po_flappy_draw_ground(po_canvas *canvas, const Landscape *land)
 {
     const Palette *palette = palette_of(land);
     float left = land->shown.x - 2, width = land->shown.width + 4, bottom = land->shown.y + land->shown.height + 2;
-    po_fill_rect(canvas, (po_rect){left, FLOOR, width, bottom - FLOOR}, 0, po_downward(palette->soil, FLOOR, palette->soil_deep, bottom));
+    po_fill_rect(canvas, (po_rect){left, FLOOR, width, bottom - FLOOR}, 0,
+                 po_downward(palette->soil, FLOOR, palette->soil_deep, bottom));
     Layer tufts = layer_of(land, 1, 22);
     for (int slot = tufts.first; slot <= tufts.last; slot++) {
         float x = slot_x(tufts, slot);
         po_fill_ellipse(canvas, (po_point){x, FLOOR + 10}, 13, 8, po_solid(palette->grass_shade));
         if (po_scatter(slot, 7) < 0.4F)
-            po_fill_ellipse(canvas, (po_point){x, FLOOR + 26 + 16 * po_scatter(slot, 8)}, 4, 2.2F, po_solid(0x0000001C));
+            po_fill_ellipse(canvas, (po_point){x, FLOOR + 26 + 16 * po_scatter(slot, 8)}, 4, 2.2F,
+                            po_solid(0x0000001C));
     }
     po_fill_rect(canvas, (po_rect){left, FLOOR, width, 10}, 0, po_solid(palette->grass));
     po_fill_rect(canvas, (po_rect){left, FLOOR - 1, width, 2.5F}, 0, po_solid(palette->pipe_edge));
@@ -109,7 +113,8 @@ static void draw_tube(po_canvas *canvas, const Palette *palette, po_rect rect, f
 {
     po_fill_rect(canvas, rect, corner, po_solid(palette->pipe_edge));
     po_rect face = po_inset(rect, 2);
-    po_fill_rect(canvas, face, fmaxf(corner - 2, 0), po_rightward(palette->pipe_light, face.x, palette->pipe_dark, face.x + face.width));
+    po_fill_rect(canvas, face, fmaxf(corner - 2, 0),
+                 po_rightward(palette->pipe_light, face.x, palette->pipe_dark, face.x + face.width));
     po_fill_rect(canvas, (po_rect){face.x + 6, face.y + 3, 6, face.height - 6}, 3, po_solid(0xFFFFFF48));
 }
 
@@ -142,7 +147,8 @@ void po_flappy_draw_bird(po_canvas *canvas, const Bird *bird)
     po_scale(canvas, 0.1F, 0.1F);
 
     draw_outlined(canvas, "M-95 -25L-172 -58L-152 -8L-175 30L-95 35Z", bird->is_ghost ? pale : 0xFF8A3DFF, ink);
-    po_fill_circle(canvas, (po_point){0, 0}, 120, bird->is_ghost ? po_solid(pale) : po_downward(0xFFE14DFF, -120, 0xFFAE2BFF, 120));
+    po_fill_circle(canvas, (po_point){0, 0}, 120,
+                   bird->is_ghost ? po_solid(pale) : po_downward(0xFFE14DFF, -120, 0xFFAE2BFF, 120));
     if (!bird->is_ghost) po_fill_ellipse(canvas, (po_point){22, 66}, 66, 42, po_solid(0xFFF6D0FF));
     po_stroke_circle(canvas, (po_point){0, 0}, 120, 14, po_solid(ink));
     draw_outlined(canvas, "M92 -14Q140 -14 172 16Q138 46 88 42Z", bird->is_ghost ? pale : 0xFF6238FF, ink);

@@ -20,6 +20,7 @@ typedef struct po_option {
     double initial;
     double min, max;
     const char *const *choices; /* ends with NULL */
+    bool is_limit;              /* a value over `max` is refused as too_large */
 } po_option;
 
 typedef struct po_settings {

@@ -35,7 +35,8 @@ class ButtonRow {
     actions.forEach((action, index) => {
       if (JSON.stringify(action) === JSON.stringify(shown[index])) return;
       const run = () => this.#actions[index].isDisabled || this.#actions[index].run();
-      const button = this.element.children[index] ?? this.element.appendChild(h("button", { type: "button", onclick: run }));
+      const button =
+        this.element.children[index] ?? this.element.appendChild(h("button", { type: "button", onclick: run }));
       button.className = action.isPrimary ? "primary" : "";
       button.setAttribute("part", "button");
       button.setAttribute("data-action", action.id);
@@ -54,9 +55,21 @@ export class Chrome {
   #noticeTitle = h("strong");
   #noticeDetail = h("span");
   #noticeButtons = new ButtonRow();
-  #notice = h("div", { class: "notice", hidden: true }, this.#noticeTitle, this.#noticeDetail, this.#noticeButtons.element);
+  #notice = h(
+    "div",
+    { class: "notice", hidden: true },
+    this.#noticeTitle,
+    this.#noticeDetail,
+    this.#noticeButtons.element,
+  );
   board = h("div", { class: "board", part: "board" }, this.#notice);
-  element = h("div", { class: "game" }, this.board, h("div", { class: "bar", part: "bar" }, this.#status, this.#buttons.element), this.#announcer);
+  element = h(
+    "div",
+    { class: "game" },
+    this.board,
+    h("div", { class: "bar", part: "bar" }, this.#status, this.#buttons.element),
+    this.#announcer,
+  );
 
   /**
    * @param {string} status
@@ -68,7 +81,8 @@ export class Chrome {
     setText(this.#status, status);
     this.#status.classList.toggle("warning", isWarning);
     this.#buttons.update(actions);
-    if (notice && notice.title !== this.#noticeTitle.textContent) this.announce(`${notice.title} ${notice.detail ?? ""}`);
+    if (notice && notice.title !== this.#noticeTitle.textContent)
+      this.announce(`${notice.title} ${notice.detail ?? ""}`);
     this.#notice.hidden = !notice;
     this.#notice.dataset.kind = notice?.kind ?? "";
     setText(this.#noticeTitle, notice?.title ?? "");

@@ -107,7 +107,8 @@ export class Director {
     this.players = fillSeats(players, this.match.seats());
     this.isReplay = false;
     if (!wasPersonsTurn || !this.isPersonsTurn) this.holdForPerson();
-    if (!this.match.ply()) this.players.forEach((player, seat) => this.match.rename(seat, (this.#names[seat] = player)));
+    if (!this.match.ply())
+      this.players.forEach((player, seat) => this.match.rename(seat, (this.#names[seat] = player)));
     this.#viewer = this.players.indexOf(HUMAN);
     this.#forgetPlans();
   }
@@ -139,7 +140,9 @@ export class Director {
   playersThatWork(error) {
     const isBotsFault = error instanceof PlayoutError && error.message.startsWith("bot:");
     const turn = this.match.turn();
-    return this.usualBots().map((usual, seat) => (isBotsFault && seat === turn ? usual : (this.players[seat] ?? usual)));
+    return this.usualBots().map((usual, seat) =>
+      isBotsFault && seat === turn ? usual : (this.players[seat] ?? usual),
+    );
   }
 
   /** Stops a real-time game until its person acts again. */

@@ -22,7 +22,8 @@ export function forwardInput(canvas, send) {
     sendPointer("press", event);
   });
   canvas.addEventListener("pointermove", (event) => {
-    if (pressed === undefined || pressed === event.pointerId) sendPointer(pressed === undefined ? "hover" : "drag", event);
+    if (pressed === undefined || pressed === event.pointerId)
+      sendPointer(pressed === undefined ? "hover" : "drag", event);
   });
   canvas.addEventListener("pointerup", (event) => {
     if (pressed !== event.pointerId) return;

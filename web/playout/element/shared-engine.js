@@ -17,6 +17,9 @@ export function borrowEngine() {
 
 export function returnEngine() {
   if (--borrowers > 0) return;
-  shared?.then((engine) => engine.close(), () => {});
+  shared?.then(
+    (engine) => engine.close(),
+    () => {},
+  );
   shared = undefined;
 }

@@ -34,7 +34,8 @@ function outcomeOf(director, texts) {
  */
 export function statusOf(director, texts) {
   const turn = director.match.turn();
-  if (director.isReplay) return texts.get("replayOf", { players: director.header.players.map(texts.player).join(" · ") });
+  if (director.isReplay)
+    return texts.get("replayOf", { players: director.header.players.map(texts.player).join(" · ") });
   if (turn === null) return director.isSettled ? outcomeOf(director, texts) : "";
   if (director.isPaused) return texts.get("paused");
   const bot = texts.player(nameOf(director.players[turn]));
@@ -85,7 +86,10 @@ export function actionsOf(director, texts, commands) {
 export function noticeOf(director, texts, commands) {
   const action = actionMaker(texts, commands);
   if (director.isAtEnd && director.isSettled) {
-    const again = action("newGame", "again", { isPrimary: true, label: texts.get(director.isReplay ? "newGame" : "playAgain") });
+    const again = action("newGame", "again", {
+      isPrimary: true,
+      label: texts.get(director.isReplay ? "newGame" : "playAgain"),
+    });
     const actions = director.isReplay ? [action("rewind", "play", { isPrimary: true }), again] : [again];
     return { kind: "result", title: outcomeOf(director, texts), actions };
   }

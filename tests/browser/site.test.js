@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { createEngine } from "playout";
+
+import { action, onBoard, PHONE, SITE, untilBoard, useSite } from "../support/browser.js";
+
+const visit = useSite();
+const engine = await createEngine();
+const { games } = await engine.request({ op: "games" });
+
+for (const { name } of games) {
+  test(`${name}: one click from the gallery starts it, and it fits a phone`, async () => {
+    const page = await visit("", PHONE);
+    await page.locator(`a.card[href="#game=${name}"]`).tap();
+    await untilBoard(page, (board) => board.match.seats() > 0);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    assert.ok((await page.locator("playout-game canvas").screenshot()).length > 8000, "the canvas is not blank");
+  });
+
+  test(`${name}: bots on the page play the moves that they play in the protocol`, async () => {
+    const page = await visit(`#game=${name}&seed=same&players=easy`, PHONE);
+    await untilBoard(page, (board) => (board.speed = 64) && board.match.ply() >= 6);
+    const replay = await onBoard(page, (board) => board.match.replay());
+    const request = { op: "play", game: name, seed: "same", players: replay.players, maxMoves: replay.moves.length };
+    assert.deepEqual((await engine.request(request)).replay, replay);
+    await page.locator(".thinking tbody tr").first().waitFor();
+  });
+}
+
+test("the language and the theme can be switched, and are remembered", async () => {
+  const page = await visit("#game=connect4");
+  await page.getByText("Your turn").waitFor();
+  await page.locator("#language").click();
+  await page.locator("#theme").click();
+  await page.getByText("轮到你了").waitFor();
+  await page.reload();
+  await page.getByRole("heading", { name: "四子棋" }).waitFor();
+  await page.locator("playout-game .game.dark").waitFor();
+});
+
+test("a cut link says so, and the page carries on", async () => {
+  const page = await visit(engine.match("connect4").link().slice(0, -3));
+  await page.getByRole("alert").getByText("This replay is cut short or damaged").waitFor();
+  await page.locator('a.card[href="#game=connect4"]').click();
+  await page.getByText("Your turn").waitFor();
+});
+
+test("a wrong game, rule or bot in the address is named, and the page carries on", async () => {
+  await (await visit("#game=chess")).getByText("There is no game called “chess”").waitFor();
+  const page = await visit("#game=flappy&rule.course=gauntlt");
+  await page.getByText('did you mean "gauntlet"').waitFor();
+  await page.getByText("Start a new game").click();
+  await untilBoard(page, (board) => board.match.ply() > 0);
+
+  const other = await visit("#game=flappy&players=uct:cc=1");
+  await other.locator(".notice").getByText('did you mean "c"').waitFor();
+  await other.getByRole("button", { name: "Carry on" }).click();
+  await untilBoard(other, (board) => board.match.ply() > 0);
+});
+
+test("the page works when storage is blocked or holds rubbish", async () => {
+  const blocked = () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") });
+  const rubbish = () => {
+    localStorage["playout.match.connect4"] = '{"version":1,"link":"#r=junk","players":["human"],"address":""}';
+    localStorage["playout.language"] = "{{";
+  };
+  for (const script of [blocked, rubbish]) {
+    const page = await visit("#game=connect4", { prepare: (page) => page.addInitScript(script) });
+    await page.getByText("Your turn").waitFor();
+    assert.equal(await onBoard(page, (board) => board.match.ply()), 0);
+  }
+});
+
+test("a bot and its budget can be changed while it plays", async () => {
+  const page = await visit("#game=flappy");
+  await page.getByText("200 playouts").waitFor();
+  await page.getByLabel("Budget").press("ArrowLeft");
+  await page.getByText("100 playouts").waitFor();
+  await page.locator("#seat-0").selectOption("planner");
+  await page.getByText("Room (px)").waitFor();
+  await action(page, "pause").click();
+  await page.getByText("Paused").waitFor();
+  assert.match(page.url(), /players=planner/);
+});
+
+test("the board comes back after its WebGL context is lost", async () => {
+  const page = await visit("#game=connect4");
+  await page.getByText("Your turn").waitFor();
+  const canvas = page.locator("playout-game canvas");
+  const before = await canvas.screenshot();
+  await canvas.evaluate(async (canvas) => {
+    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    const control = canvas.getContext("webgl").getExtension("WEBGL_lose_context");
+    control.loseContext();
+    await next("webglcontextlost");
+    control.restoreContext();
+    await next("webglcontextrestored");
+  });
+  assert.ok((await canvas.screenshot()).equals(before));
+});
+
+test("opened from a file, the page says what to do", async () => {
+  await (await visit(`file://${SITE}/index.html`)).getByText("can't run from a file").waitFor();
+});
+
+test("minimal.html plays a game through the C functions and a worker", async () => {
+  const page = await visit("minimal.html?game=connect4");
+  await page.getByText('Done: {"status":"finished"').waitFor();
+});

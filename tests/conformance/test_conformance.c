@@ -1,0 +1,175 @@
+/* Every registered game is played at random under each of its house rules, and checked at every step. */
+#include "match/link.h"
+#include "match/replay.h"
+#include "match/report.h"
+#include "search/bot_config.h"
+#include "support/support.h"
+
+enum { USUAL_MOVES = 400, LONGEST_GAME = 500 };
+
+static po_move moves[UINT16_MAX];
+
+static void check_moves(const po_match *match, po_rng *rng)
+{
+    const po_game *game = match->game;
+    int count = game->moves(match->state, moves);
+    assert_in_range(count, 1, game->max_moves);
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < i; j++) assert_true(moves[i] != moves[j]);
+        assert_null(game->why_illegal(match->state, moves[i]));
+        assert_true(!game->move_bits || game->move_bits == 64 || moves[i] >> game->move_bits == 0);
+        po_move parsed;
+        assert_null(game->parse_move(game, game->move_text(game, moves[i]).text, &parsed));
+        assert_true(parsed == moves[i]);
+    }
+    /* A link can hold any number, so each must be judged, and only a listed one allowed. */
+    po_move strays[] = {po_rng_next(rng), po_rng_below(rng, 16), moves[0] ^ 1ULL << po_rng_below(rng, 64)};
+    for (int i = 0; i < PO_COUNT(strays); i++) {
+        bool is_listed = false;
+        for (int j = 0; j < count; j++) is_listed |= moves[j] == strays[i];
+        assert_true(game->why_illegal(match->state, strays[i]) || is_listed || game->perturb);
+    }
+}
+
+static void check_scores(const po_match *match)
+{
+    po_result result = po_result_of(&match->header.variant, match->state);
+    for (int seat = 0; seat < result.players; seat++) assert_true(isfinite(result.scores[seat]));
+    assert_true(result.winner >= PO_NOBODY && result.winner < result.players);
+}
+
+/* Each seat's position reads back, and any state sampled from it looks the same to that seat. */
+static void check_positions(const po_match *match, po_rng *rng)
+{
+    const po_game *game = match->game;
+    for (int seat = 0; seat < match->header.variant.players; seat++) {
+        const char *text = position_text(match, match->state, seat);
+        po_view *view = po_view_new(game), *read = po_view_new(game);
+        po_state *sampled = po_state_new(game);
+        po_view_of(game, match->state, seat, view);
+        po_sample(game, view, sampled, rng);
+        assert_string_equal(position_text(match, sampled, seat), text);
+
+        take_as_reply(text);
+        po_field position = po_field_as(reply_field(""), PO_BAD_POSITION);
+        if (!game->read_position(game, read, &match->header.variant.rules, position))
+            fail_msg("%s: %s", text, position.error->message);
+        po_writer before = {0}, after = {0};
+        game->write_position(view, &before);
+        game->write_position(read, &after);
+        assert_string_equal(po_text_string(&after.text), po_text_string(&before.text));
+        po_text_free(&before.text);
+        po_text_free(&after.text);
+        po_discard(game, view);
+        po_discard(game, read);
+        po_discard(game, sampled);
+    }
+}
+
+static void check_position_has_the_same_moves(const po_match *match)
+{
+    po_writer expected = {0};
+    po_write_moves(&expected, "moves", match->game, match->state);
+    assert_string_equal(ask("{'op':'moves','position':%s}", position_text(match, match->state, po_match_turn(match))),
+                        format("{%s}", po_text_string(&expected.text)));
+    po_text_free(&expected.text);
+}
+
+static void check_record(po_match *match)
+{
+    const po_game *game = match->game;
+    const char *end = state_text(game, match->state);
+    po_writer replay = {0};
+    po_text link = {0};
+    po_replay_write(match, &replay, NULL);
+    po_link_write(match, &link);
+    const char *forms[] = {po_text_string(&replay.text), format("'%s'", po_text_string(&link))};
+    for (int i = 0; i < PO_COUNT(forms); i++) {
+        po_match *opened = open_match("%s", forms[i]);
+        assert_string_equal(state_text(game, opened->state), end);
+        assert_int_equal(opened->ply, match->ply);
+        assert_memory_equal(opened->moves, match->moves, (size_t)match->ply * sizeof(po_move));
+        po_match_free(opened);
+    }
+    po_match_seek(match, match->length / 2);
+    po_match_seek(match, match->length);
+    assert_string_equal(state_text(game, match->state), end);
+    po_text_free(&replay.text);
+    po_text_free(&link);
+}
+
+static int play_checked(const po_game *game, const char *rules, int seed)
+{
+    po_match *match = open_match("{'game':'%s','rules':%s,'seed':%d}", game->name, rules, seed);
+    po_rng rng = {(uint64_t)seed};
+    while (po_match_turn(match) != PO_OVER && match->ply < LONGEST_GAME) {
+        assert_in_range(po_match_turn(match), 0, match->header.variant.players - 1);
+        check_moves(match, &rng);
+        check_positions(match, &rng);
+        check_position_has_the_same_moves(match);
+        check_scores(match);
+        play_randomly(match, 1, &rng);
+    }
+    check_scores(match);
+    check_positions(match, &rng);
+    check_record(match);
+    int length = match->ply;
+    po_match_free(match);
+    return length;
+}
+
+/* PLAYOUT_MOVES sets how many moves are played under each set of rules. */
+TEST(every_game_keeps_the_interface_under_every_house_rule)
+{
+    const char *asked = getenv("PLAYOUT_MOVES");
+    long wanted = asked ? strtol(asked, NULL, 10) : USUAL_MOVES;
+    for (int game = 0; game < PO_BUILTIN_COUNT; game++)
+        for (int variant = 0; house_rules(po_builtin_games[game], variant); variant++)
+            for (int played = 0, seed = 1000000 * variant; played < (variant ? wanted / 4 : wanted); seed++)
+                played += play_checked(po_builtin_games[game], house_rules(po_builtin_games[game], variant), seed);
+}
+
+TEST(every_game_is_registered_with_its_bots)
+{
+    ask("{'op':'games'}");
+    assert_int_equal(reply_count("games"), PO_BUILTIN_COUNT);
+    for (int game = 0; game < PO_BUILTIN_COUNT; game++) {
+        assert_string_equal(reply_string(format("games.%d.name", game)), po_builtin_games[game]->name);
+        assert_int_equal(reply_count(format("games.%d.bots", game)), po_builtin_bots[game]->count + PO_LEVELS + 1);
+    }
+}
+
+TEST(levels_never_depend_on_the_clock)
+{
+    for (int game = 0; game < PO_BUILTIN_COUNT; game++) {
+        for (int level = 0; level < PO_LEVELS; level++) {
+            po_bot_config config;
+            po_error error = {0};
+            const po_bots *bots = po_builtin_bots[game];
+            assert_true(po_bot_parse(&config, bots, po_bot_names_of(bots).names[level], &error));
+            assert_true(po_setting(&config.settings, "ms") == 0);
+        }
+    }
+}
+
+TEST(every_bot_gives_a_legal_move_under_every_house_rule)
+{
+    for (int game = 0; game < PO_BUILTIN_COUNT; game++) {
+        po_bot_names bots = po_bot_names_of(po_builtin_bots[game]);
+        for (int variant = 0; house_rules(po_builtin_games[game], variant); variant++) {
+            po_match *match = open_match("{'game':'%s','rules':%s}", po_builtin_games[game]->name,
+                                         house_rules(po_builtin_games[game], variant));
+            for (const char *const *bot = bots.names; *bot && po_match_turn(match) != PO_OVER; bot++) {
+                po_error error = {0};
+                ask("{'op':'think','position':%s,'bot':'%s','iterations':40,'tree':3}",
+                    position_text(match, match->state, po_match_turn(match)), *bot);
+                assert_string_equal(reply_string("move"), reply_string("candidates.0.move"));
+                if (!po_match_play_text(match, reply_string("move"), &error)) fail_msg("%s: %s", *bot, error.message);
+            }
+            po_match_free(match);
+        }
+    }
+}
+
+RUN_TESTS(T(every_game_keeps_the_interface_under_every_house_rule), T(every_game_is_registered_with_its_bots),
+          T(levels_never_depend_on_the_clock), T(every_bot_gives_a_legal_move_under_every_house_rule))

@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { compileWasm, instantiateEngine } from "../../build/site/playout/wasm.js";
+
+const wasm = await instantiateEngine(
+  await compileWasm(new URL("../../build/site/playout/engine.wasm", import.meta.url)),
+);
+const engine = wasm.call("po_engine_new");
+const ask = (request) => wasm.string(wasm.call("po_request", engine, request));
+const linesOf = (name) =>
+  readFileSync(new URL(name, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+
+for (const { name } of JSON.parse(ask('{"op":"games"}')).games) {
+  test(`${name}: wasm gives the bytes that the native build gave`, () => {
+    const lines = linesOf(`${name}.txt`).filter((line) => !line.startsWith("#"));
+    assert.ok(lines.length > 2);
+    for (let i = 0; i < lines.length; i += 2) {
+      assert.equal(ask(lines[i].slice(2)).replace(/,"timing":\{.*?\}/, ""), lines[i + 1].slice(2), lines[i]);
+    }
+  });
+}
+
+test("stored links open to the same end in wasm", () => {
+  for (const line of linesOf("links.txt")) {
+    const { replay, link } = JSON.parse(ask(JSON.stringify({ op: "verify", replay: line })));
+    assert.equal(`${replay.game} ${replay.hash} ${link}`, line);
+  }
+});

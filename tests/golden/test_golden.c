@@ -1,0 +1,88 @@
+/*
+ * Each game has a playthrough in this folder: requests ("> "), their replies ("< "), and the states that the first
+ * game went through ("# "). golden.test.js sends the same requests to the wasm build.
+ *
+ * `make -f Makefile.native golden` writes the playthroughs again, so that a change shows as a diff. It never touches
+ * links.txt, which is only ever added to.
+ */
+#include "search/bot_config.h"
+#include "support/support.h"
+
+enum { MOVES = 300, VARIANT_MOVES = 40, DESCRIBED_MOVES = 40, THINKING_PLY = 6 };
+
+static void record(po_text *out, const char *request)
+{
+    po_text_printf(out, "> %s\n", request);
+    po_text_printf(out, "< %s\n", ask("%s", request));
+}
+
+static void record_game(po_text *out, const po_game *game, const char *rules, int max_moves)
+{
+    po_match *match = open_match("{'game':'%s','rules':%s}", game->name, rules);
+    const char *players = "'easy'";
+    for (int seat = 1; seat < match->header.variant.players; seat++) players = format("%s,'easy'", players);
+    record(out, json("{'op':'play','game':'%s','rules':%s,'players':[%s],'seed':'golden','maxMoves':%d}", game->name,
+                     rules, players, max_moves));
+    po_match_free(match);
+}
+
+static void record_states_and_thoughts(po_text *out, const po_bots *bots)
+{
+    po_match *match = open_match("%s", reply_json("replay"));
+    for (int ply = 0; ply <= match->length && ply <= DESCRIBED_MOVES; ply++) {
+        po_match_seek(match, ply);
+        po_text_printf(out, "# %s\n", state_text(match->game, match->state));
+    }
+    po_match_seek(match, THINKING_PLY);
+    po_bot_names list = po_bot_names_of(bots);
+    for (const char *const *bot = list.names; *bot; bot++)
+        record(out, json("{'op':'think','position':%s,'bot':'%s','iterations':300,'threads':%d}",
+                         position_text(match, match->state, po_match_turn(match)), *bot, 1 + (bot == list.names)));
+    po_match_free(match);
+}
+
+static void compare(const char *path, const po_text *fresh)
+{
+    if (getenv("PLAYOUT_WRITE_GOLDEN")) {
+        FILE *file = fopen(path, "wb");
+        assert_true(file && fputs(po_text_string(fresh), file) >= 0 && fclose(file) == 0);
+    }
+    po_text stored = {0};
+    read_file(path, &stored);
+    if (strcmp(po_text_string(&stored), po_text_string(fresh)) != 0)
+        fail_msg("%s differs. Run `make -f Makefile.native golden`, and check that you meant the diff.", path);
+    po_text_free(&stored);
+}
+
+TEST(playthroughs_are_unchanged)
+{
+    for (int index = 0; index < PO_BUILTIN_COUNT; index++) {
+        const po_game *game = po_builtin_games[index];
+        po_text fresh = {0};
+        record_game(&fresh, game, "{}", MOVES);
+        record_states_and_thoughts(&fresh, po_builtin_bots[index]);
+        for (int variant = 1; house_rules(game, variant); variant++)
+            record_game(&fresh, game, house_rules(game, variant), VARIANT_MOVES);
+        compare(format("tests/golden/%s.txt", game->name), &fresh);
+        po_text_free(&fresh);
+    }
+}
+
+TEST(stored_links_still_open_to_the_same_end)
+{
+    po_text links = {0};
+    read_file("tests/golden/links.txt", &links);
+    bool is_covered[PO_BUILTIN_COUNT] = {0};
+    for (char *rest, *line = strtok_r(links.bytes, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        ask("{'op':'verify','replay':'%s'}", strchr(line, '#'));
+        assert_string_equal(
+            format("%s %s %s", reply_string("replay.game"), reply_string("replay.hash"), reply_string("link")), line);
+        for (int i = 0; i < PO_BUILTIN_COUNT; i++)
+            is_covered[i] |= strcmp(po_builtin_games[i]->name, reply_string("replay.game")) == 0;
+    }
+    po_text_free(&links);
+    for (int i = 0; i < PO_BUILTIN_COUNT; i++)
+        if (!is_covered[i]) fail_msg("tests/golden/links.txt has no link for %s", po_builtin_games[i]->name);
+}
+
+RUN_TESTS(T(playthroughs_are_unchanged), T(stored_links_still_open_to_the_same_end))

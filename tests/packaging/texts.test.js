@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { test } from "node:test";
+
+import { createEngine } from "playout";
+import { textsFor } from "playout/element";
+
+import phrases from "../../web/page/phrases.js";
+import common from "../../web/playout/texts/common.js";
+import { GAME_TEXTS } from "../../web/playout/texts/index.js";
+import { SITE } from "../support/browser.js";
+
+const engine = await createEngine();
+const { games } = await engine.request({ op: "games" });
+engine.close();
+
+test("every phrase is in both languages, with the same placeholders", () => {
+  const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
+  for (const table of [phrases, common, ...Object.values(GAME_TEXTS).map((game) => game.phrases)]) {
+    for (const [key, [english, chinese]] of Object.entries(table)) {
+      assert.ok(english && chinese, key);
+      assert.deepEqual(placeholders(chinese), placeholders(english), key);
+    }
+  }
+});
+
+for (const game of games) {
+  test(`${game.name} has a cover, and words for all its bots and rules`, () => {
+    assert.ok(existsSync(`${SITE}/covers/${game.name}.svg`));
+    const rules = Object.entries(game.rules).flatMap(([name, { choices = [] }]) => [
+      `rule.${name}`,
+      ...choices.filter((choice) => typeof choice === "string").map((choice) => `rule.${name}.${choice}`),
+    ]);
+    const bots = game.bots.map(({ name }) => `player.${name}`);
+    const words = textsFor(game.name, "en", phrases);
+    const missing = ["title", "tagline", "kind", "keys", "howToPlay", "howBotWorks", ...rules, ...bots].filter(
+      (key) => !words.find(key),
+    );
+    assert.deepEqual(missing, []);
+  });
+}

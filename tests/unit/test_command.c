@@ -1,0 +1,109 @@
+/* The playout command, run through the shell. $PLAYOUT is its path. */
+#include <sys/wait.h>
+
+#include "support/support.h"
+
+#define POSITION "echo '{\"game\": \"connect4\", \"moves\": \"171717\"}' | "
+
+/* Gives standard output, and checks the exit status. */
+static const char *run(int status, const char *command)
+{
+    FILE *output = popen(command, "r"); /* NOLINT(cert-env33-c): the shell is how users run it. */
+    static char text[1 << 16];
+    text[fread(text, 1, sizeof text - 1, output)] = '\0';
+    int ended = pclose(output);
+    if (!WIFEXITED(ended) || WEXITSTATUS(ended) != status)
+        fail_msg("%s\nended with %d: %s", command, WEXITSTATUS(ended), text);
+    return format("%s", text);
+}
+
+static const char *complaint(int status, const char *command)
+{
+    return run(status, format("%s 2>&1 >/dev/null", command));
+}
+
+TEST(it_prints_for_people)
+{
+    assert_string_equal(run(0, "$PLAYOUT --version"), "playout " PO_VERSION "\n");
+    assert_contains(run(0, "$PLAYOUT --help"), "arena  GAME");
+    assert_contains(run(0, "$PLAYOUT think --help"), "--ms N");
+    assert_contains(run(0, "$PLAYOUT games"), "classic (classic, gauntlet)");
+    assert_string_equal(run(0, POSITION "$PLAYOUT moves -"), "1\n2\n3\n4\n5\n6\n7\n");
+    assert_contains(run(0, POSITION "$PLAYOUT check - 9"), "illegal: ");
+    assert_contains(run(0, POSITION "$PLAYOUT apply - --move=1"), "finished; scores 1, 0; seat 0 wins");
+    assert_contains(run(0, POSITION "$PLAYOUT think - --bot medium --tree 1"), "100.0%");
+    assert_contains(run(0, "echo '{\"game\": \"connect4\"}' | $PLAYOUT step - 4"), "\"moves\":\"4\"");
+}
+
+TEST(json_is_the_protocols_reply)
+{
+    assert_string_equal(
+        run(0, "$PLAYOUT play connect4 --players uct:iterations=9,c=1,easy --seed 7 --json"),
+        format("%s\n", ask("{'op':'play','game':'connect4','players':['uct:iterations=9,c=1','easy'],'seed':7}")));
+}
+
+TEST(what_play_prints_can_be_verified)
+{
+    const char *play = "$PLAYOUT play flappy --players easy --rule course=gauntlet --max-moves 50",
+               *played = run(0, play);
+    assert_contains(played, "gauntlet");
+    assert_string_equal(run(0, format("%s | $PLAYOUT verify -", play)), played);
+    assert_string_equal(run(0, format("%s --json | $PLAYOUT verify -", play)), played);
+    assert_string_equal(run(0, format("$PLAYOUT verify '%s'", strchr(played, '#'))), played);
+}
+
+TEST(a_sweep_runs_the_arena_once_for_each_value)
+{
+    const char *table =
+        run(0, "$PLAYOUT arena connect4 --players uct:c=1,random --games 4 --jobs 2 --sweep iterations=5,50");
+    assert_contains(table, "uct:c=1,iterations=5\n");
+    assert_contains(table, "uct:c=1,iterations=50\n");
+    assert_contains(table, "(95%)");
+}
+
+TEST(bad_input_exits_1_and_a_wrong_call_exits_2)
+{
+    assert_contains(complaint(1, "$PLAYOUT think no-such-file.json"), "no-such-file.json: No such file");
+    assert_contains(complaint(1, "printf '{\\n\"game\": 1,}' | $PLAYOUT think -"),
+                    "line 2, column 10: a trailing comma");
+    assert_contains(complaint(1, "$PLAYOUT play flapy --players hard"), "did you mean \"flappy\"");
+    assert_contains(complaint(1, "$PLAYOUT verify '#r=AAAA'"), "bad_replay");
+    assert_contains(complaint(2, "$PLAYOUT"), "Usage");
+    assert_contains(complaint(2, "$PLAYOUT thimk"), "did you mean \"think\"");
+    assert_contains(complaint(2, "$PLAYOUT think"), "needs a POSITION");
+    assert_contains(complaint(2, "$PLAYOUT think - --ms soon"), "--ms needs a number");
+    assert_contains(complaint(2, "$PLAYOUT think - --bot"), "--bot needs a value");
+    assert_contains(complaint(2, "$PLAYOUT arena flappy --player uct"), "did you mean \"--players\"");
+    assert_contains(complaint(2, "$PLAYOUT arena flappy"), "needs --players");
+    assert_contains(complaint(2, "$PLAYOUT arena flappy --players uct --jobs 0"), "--jobs needs");
+}
+
+TEST(utf16_files_read_like_any_other)
+{
+    static const char *const encodings[] = {"UTF-16", "UTF-16LE", "UTF-16BE"};
+    for (int i = 0; i < PO_COUNT(encodings); i++)
+        assert_contains(
+            run(0, format("echo '{\"game\": \"flappy\", \"seed\": \"雪🐦\"}' | iconv -f UTF-8 -t %s | $PLAYOUT verify -",
+                          encodings[i])),
+            "雪🐦");
+}
+
+TEST(names_put_no_control_codes_on_the_terminal)
+{
+    assert_contains(run(0, "printf '%s' '{\"game\": \"flappy\", \"seed\": \"\\u001b[2J\\u009b\"}' | $PLAYOUT verify -"),
+                    "\uFFFD[2J\uFFFD");
+}
+
+TEST(serve_answers_each_line_in_order)
+{
+    const char *replies =
+        run(0, "printf 'junk\\0\\n\\r\\n{\"id\":2,\"op\":\"moves\",\"position\":{\"game\":\"flappy\"}}\\r\\n{' | "
+               "$PLAYOUT serve");
+    assert_memory_equal(replies, json("{'error':{'code':'bad_json'"), 27);
+    assert_contains(replies, json("}}\n{'id':2,'moves':['flap','wait']}\n{'error':"));
+}
+
+RUN_TESTS(T(it_prints_for_people), T(json_is_the_protocols_reply), T(what_play_prints_can_be_verified),
+          T(a_sweep_runs_the_arena_once_for_each_value), T(bad_input_exits_1_and_a_wrong_call_exits_2),
+          T(utf16_files_read_like_any_other), T(names_put_no_control_codes_on_the_terminal),
+          T(serve_answers_each_line_in_order))
