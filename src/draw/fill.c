@@ -74,18 +74,19 @@ void po_fill_polygon(po_canvas *canvas, const po_point *points, int count, po_pa
 
 void po_fill_around_circle(po_canvas *canvas, po_point center, float radius, float side, po_paint paint)
 {
-    enum { SPOKES = 48 /* a multiple of 8, so that spokes meet the corners */ };
-    if (!po_mesh_reserve(canvas, 3 * SPOKES, 4 * SPOKES)) return;
+    /* A multiple of 8, so that spokes meet the corners. */
+    int spokes = 8 * (int)po_clamp(0.7F * sqrtf(radius * po_pixels_per_unit(canvas)), 2, 12);
+    if (!po_mesh_reserve(canvas, 3 * spokes, 4 * spokes)) return;
     int first = canvas->vertex_count;
     float reach = PO_FRINGE / 2 / po_pixels_per_unit(canvas);
-    for (int i = 0; i < SPOKES; i++) {
-        float angle = (float)(2 * PO_PI * i / SPOKES);
+    for (int i = 0; i < spokes; i++) {
+        float angle = (float)(2 * PO_PI * i / spokes);
         po_point spoke = {cosf(angle), sinf(angle)};
         float distances[] = {radius - reach, radius + reach, side / 2 / fmaxf(fabsf(spoke.x), fabsf(spoke.y))};
         for (int ring = 0; ring < 3; ring++) {
             po_point point = po_offset(center, spoke, distances[ring]);
             po_mesh_vertex(canvas, po_to_device(canvas, point), po_paint_at(&paint, point), ring ? 1 : 0);
-            if (ring < 2) po_mesh_strip(canvas, first + 3 * i + ring, first + 3 * ((i + 1) % SPOKES) + ring);
+            if (ring < 2) po_mesh_strip(canvas, first + 3 * i + ring, first + 3 * ((i + 1) % spokes) + ring);
         }
     }
 }

@@ -1,12 +1,29 @@
 #include "draw/sdl.h"
 
 #include <SDL2/SDL.h>
+#include <string.h>
+
+#include "playout/random.h"
 
 struct po_window {
     SDL_Window *window;
     SDL_Renderer *renderer;
     int width, height;
+    uint64_t shown; /* a fingerprint of the picture on the screen */
 };
+
+static uint64_t fingerprint(const po_canvas *canvas, int width, int height)
+{
+    uint64_t print = (uint64_t)width << 32 | (uint32_t)height;
+    for (const po_vertex *vertex = canvas->vertices; vertex < canvas->vertices + canvas->vertex_count; vertex++) {
+        uint64_t place;
+        uint32_t color;
+        memcpy(&place, &vertex->at, sizeof place);
+        memcpy(&color, vertex->rgba, sizeof color);
+        print = po_mix(print ^ place) + color;
+    }
+    return print;
+}
 
 po_window *po_window_open(void)
 {
@@ -36,6 +53,10 @@ void po_window_close(po_window *window)
 
 void po_window_show(po_window *window, const po_canvas *canvas, int width, int height)
 {
+    /* Many frames change nothing, and with no GPU the drawing costs far more than the check. */
+    uint64_t picture = fingerprint(canvas, width, height);
+    if (picture == window->shown) return;
+    window->shown = picture;
     if (width != window->width || height != window->height) {
         SDL_SetWindowSize(window->window, width, height);
         window->width = width;

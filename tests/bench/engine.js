@@ -29,11 +29,11 @@ const rows = workloads.map(({ name, unit, request, perSecond }) => {
     unit,
     "native µs": rounded(1e6 / perSecond),
     "wasm µs": rounded(1e6 / inWasm),
-    "yardstick / native": rounded(perSecond / yardstick),
-    "yardstick / wasm": rounded(inWasm / yardstick),
+    "native cost": rounded(yardstick / perSecond),
+    "wasm cost": rounded(yardstick / inWasm),
     "wasm speed": rounded(inWasm / perSecond),
   };
   return [name, figures];
 });
-console.log(`The yardstick takes ${rounded(1e6 / yardstick)} µs an iteration. Each ratio is of times.`);
+console.log(`The yardstick takes ${rounded(1e6 / yardstick)} µs an iteration. Costs are in yardstick iterations.`);
 console.table(Object.fromEntries(rows));

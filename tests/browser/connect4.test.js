@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { action, canvasPoint, onBoard, PHONE, untilBoard, useSite } from "../support/browser.js";
+import { action, canvasPoint, onBoard, PHONE, setSpeed, untilBoard, useSite } from "../support/browser.js";
 
 const visit = useSite();
 const untilPly = (page, ply) => untilBoard(page, (board, ply) => board.match.ply() === ply, ply);
 
 test("two people play a game by keyboard, and a full column says so", async () => {
   const page = await visit("#game=connect4&players=human,human");
-  await untilBoard(page, (board) => (board.speed = 8));
+  await setSpeed(page, 8);
   let ply = 0;
   const drop = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);

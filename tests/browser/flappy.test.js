@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { action, canvasPoint, onBoard, PHONE, untilBoard, useSite } from "../support/browser.js";
+import { action, canvasPoint, onBoard, PHONE, setSpeed, untilBoard, useSite } from "../support/browser.js";
 
 const visit = useSite();
 const isOver = (board) => board.match.turn() === null;
@@ -22,7 +22,8 @@ test("a newcomer watches the bot, takes over, and sends a link that replays the 
   await page.getByRole("button", { name: "Copy link" }).click();
   await page.getByText("Link copied").waitFor();
   const friend = await visit(await page.evaluate(() => navigator.clipboard.readText()), PHONE);
-  await untilBoard(friend, (board) => board.isReplay && (board.speed = 8));
+  await setSpeed(friend, 8);
+  assert.ok(await onBoard(friend, (board) => board.isReplay));
   await untilBoard(friend, isOver);
   assert.deepEqual(await onBoard(friend, (board) => board.match.replay()), flight);
   assert.equal(await friend.evaluate(() => localStorage.length), 0);
@@ -30,13 +31,14 @@ test("a newcomer watches the bot, takes over, and sends a link that replays the 
 
 test("a tap flaps, the bot can be handed the bird, and a reload resumes the flight", async () => {
   const page = await visit("#game=flappy&seed=1&players=human", PHONE);
-  await untilBoard(page, (board) => (board.speed = 0.05));
+  await setSpeed(page, 0.05);
   await page.getByLabel("Race the bot's ghost").check();
   await page.evaluate(() => scrollTo(0, 0));
   await page.touchscreen.tap(...(await canvasPoint(page, 0.5, 0.5)));
   await untilBoard(page, (board) => board.match.ply() > 0);
   await action(page, "handOver").tap();
-  await untilBoard(page, (board) => (board.speed = 4) && board.match.ply() > 100);
+  await setSpeed(page, 4);
+  await untilBoard(page, (board) => board.match.ply() > 100);
   await action(page, "pause").tap();
   await page.getByText("Paused").waitFor();
   const { moves } = await onBoard(page, (board) => board.match.replay());
@@ -49,6 +51,7 @@ test("a tap flaps, the bot can be handed the bird, and a reload resumes the flig
 
 test("when the bot is slow the picture waits, and the bird lives", async () => {
   const page = await visit("#game=flappy&seed=1&players=uct:iterations=5000", PHONE);
-  await untilBoard(page, (board) => (board.speed = 64) && board.match.ply() > 80);
+  await setSpeed(page, 64);
+  await untilBoard(page, (board) => board.match.ply() > 80);
   assert.equal(await onBoard(page, isOver), false);
 });

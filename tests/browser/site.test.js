@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { createEngine } from "playout";
 
-import { action, onBoard, PHONE, SITE, untilBoard, useSite } from "../support/browser.js";
+import { action, onBoard, PHONE, setSpeed, SITE, untilBoard, useSite } from "../support/browser.js";
 
 const visit = useSite();
 const engine = await createEngine();
@@ -20,7 +20,8 @@ for (const { name } of games) {
 
   test(`${name}: bots on the page play the moves that they play in the protocol`, async () => {
     const page = await visit(`#game=${name}&seed=same&players=easy`, PHONE);
-    await untilBoard(page, (board) => (board.speed = 64) && board.match.ply() >= 6);
+    await setSpeed(page, 64);
+    await untilBoard(page, (board) => board.match.ply() >= 6);
     const replay = await onBoard(page, (board) => board.match.replay());
     const request = { op: "play", game: name, seed: "same", players: replay.players, maxMoves: replay.moves.length };
     assert.deepEqual((await engine.request(request)).replay, replay);
@@ -49,7 +50,7 @@ test("a cut link says so, and the page carries on", async () => {
 test("a wrong game, rule or bot in the address is named, and the page carries on", async () => {
   await (await visit("#game=chess")).getByText("There is no game called “chess”").waitFor();
   const page = await visit("#game=flappy&rule.course=gauntlt");
-  await page.getByText('did you mean "gauntlet"').waitFor();
+  await page.getByRole("alert").getByText('did you mean "gauntlet"').waitFor();
   await page.getByText("Start a new game").click();
   await untilBoard(page, (board) => board.match.ply() > 0);
 

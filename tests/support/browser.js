@@ -69,6 +69,11 @@ export function untilBoard(page, condition, argument, timeout = 60000) {
   return page.waitForFunction(source, undefined, { timeout });
 }
 
+export async function setSpeed(page, speed) {
+  await untilBoard(page, () => true);
+  await onBoard(page, (board, speed) => (board.speed = speed), speed);
+}
+
 export function action(page, id) {
   return page.locator(`playout-game .bar [data-action="${id}"]`);
 }

@@ -54,7 +54,8 @@ export class ThinkingPanel {
   /** @param {{thought: Thought, seat: number, isHint: boolean}} [latest] Nothing clears the panel. */
   show(latest) {
     this.#latest = latest;
-    this.#timer ||= window.setTimeout(() => {
+    if (this.#timer) return;
+    this.#timer = window.setTimeout(() => {
       this.#timer = 0;
       this.render();
     }, REFRESH_MS);

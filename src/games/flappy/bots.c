@@ -83,7 +83,7 @@ const po_bots po_flappy_bots = {
     .size = sizeof(po_bots),
     .list = BOTS,
     .count = PO_COUNT(BOTS),
-    .easy = "uct:iterations=20,depth=28",
+    .easy = "uct:iterations=20,depth=24",
     .medium = "uct",
     .hard = "planner",
 };
