@@ -147,10 +147,11 @@ static void print_tree(po_field branches, int depth)
     }
 }
 
-static void print_candidate(po_field candidate, bool is_chance)
+static void print_candidate(po_field candidate, bool is_chance, bool has_visits)
 {
     double scale = is_chance ? 100 : 1, value = number_at(candidate, "value"), error = number_at(candidate, "error");
-    printf("%-24s%10.0f", string_at(candidate, "move"), number_at(candidate, "visits"));
+    printf("%-24s", string_at(candidate, "move"));
+    if (has_visits) printf("%10.0f", number_at(candidate, "visits"));
     if (!isnan(value)) printf(is_chance ? "%11.1f%%" : "%12.3f", value * scale);
     if (error > 0) printf(is_chance ? " ± %.1f" : " ± %.3f", error * scale);
     printf("%s%s\n", *string_at(candidate, "name") ? "  " : "", string_at(candidate, "name"));
@@ -161,13 +162,16 @@ void print_think(po_field reply)
     puts(string_at(reply, "move"));
     if (isnan(number_at(reply, "value"))) return;
     bool is_chance = strcmp(string_at(reply, "unit"), "winChance") == 0;
-    printf("\n%-24s%10s%12s\n", "move", "visits", is_chance ? "win chance" : string_at(reply, "unit"));
+    bool has_visits = number_at(po_first_item(po_member(reply, "candidates")), "visits") > 0;
+    printf("\n%-24s%s%12s\n", "move", has_visits ? "    visits" : "",
+           is_chance ? "win chance" : string_at(reply, "unit"));
     int count = 0;
     PO_EACH_ITEM (candidate, po_member(reply, "candidates"))
-        if (count++ < SHOWN_CANDIDATES) print_candidate(candidate, is_chance);
+        if (count++ < SHOWN_CANDIDATES) print_candidate(candidate, is_chance, has_visits);
     if (count > SHOWN_CANDIDATES) printf("and %d more\n", count - SHOWN_CANDIDATES);
-    printf("\n%.0f iterations in %.1f ms\n", number_at(reply, "iterations"),
-           number_at(po_member(reply, "timing"), "ms"));
+    putchar('\n');
+    if (has_visits) printf("%.0f iterations in ", number_at(reply, "iterations"));
+    printf("%.1f ms\n", number_at(po_member(reply, "timing"), "ms"));
     if (po_field_present(po_member(reply, "tree"))) putchar('\n');
     print_tree(po_member(reply, "tree"), 0);
 }

@@ -10,12 +10,6 @@ static bool is_link(const char *text)
     return strstr(text, "#r=") || strstr(text, "%23r");
 }
 
-static bool looks_like_json(const char *text)
-{
-    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) text += 3;
-    return strchr("{\"", *po_skip_spaces(text)) != NULL;
-}
-
 /* The file is parsed by itself, so that a fault's line and column are the file's own. */
 static void write_document(po_writer *out, const char *key, const po_text *text, po_error *error)
 {
@@ -38,7 +32,7 @@ static bool write_subject(po_writer *out, const Call *call, po_error *error)
     }
     po_text text = {0};
     if (read_input(call->subject, &text, error)) {
-        if (subject == OF_REPLAY && !looks_like_json(po_text_string(&text)))
+        if (subject == OF_REPLAY && is_link(po_text_string(&text)) && !strstr(po_text_string(&text), "\"moves\""))
             po_write_string(out, key, po_text_string(&text));
         else
             write_document(out, key, &text, error);

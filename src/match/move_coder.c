@@ -45,7 +45,7 @@ static void learn(Context *context, bool bit)
 /* `bit` is ignored when unpacking. Gives the bit either way. */
 static bool code_bit(Coder *coder, Context *context, bool bit)
 {
-    uint64_t chance_of_one = (uint64_t)(context->lean + CERTAIN / 2);
+    uint64_t chance_of_one = (uint64_t)((int64_t)context->lean + CERTAIN / 2);
     uint32_t split = coder->low + (uint32_t)((coder->high - coder->low) * chance_of_one >> 16);
     if (!coder->out) bit = coder->code <= split;
     if (bit)
@@ -94,8 +94,8 @@ static void code_moves(Coder *coder, const po_move *from, po_move *to, int count
     po_move previous = 0;
     for (int i = 0, run = 0; i < count; i++) {
         po_move move = from ? from[i] : 0;
-        move = bits && bits <= SMALL_MOVE_BITS ? code_small_move(coder, move, bits, previous, run)
-                                               : code_wide_move(coder, move, bits ? bits : 64);
+        move = bits > 0 && bits <= SMALL_MOVE_BITS ? code_small_move(coder, move, bits, previous, run)
+                                                   : code_wide_move(coder, move, bits ? bits : 64);
         if (to) to[i] = move;
         run = move == previous ? run + 1 : 0;
         previous = move;

@@ -56,6 +56,7 @@ static void write(void *work, po_writer *out)
 {
     const Contest *contest = work;
     bool is_solo = contest->header.variant.players == 1;
+    bool scores_are_rates = contest->header.variant.game->unit == PO_WIN_CHANCE;
     po_write_int(out, "games", po_arena_games_done(contest->arena));
     po_begin_array(out, "players");
     for (int bot = 0; bot < contest->bot_count; bot++) {
@@ -67,7 +68,8 @@ static void write(void *work, po_writer *out)
             write_interval(out, "winRateInterval", po_rate_interval(&standing.wins));
         }
         po_write_number(out, "meanScore", po_tally_mean(&standing.scores), DECIMALS);
-        write_interval(out, "meanScoreInterval", po_mean_interval(&standing.scores));
+        write_interval(out, "meanScoreInterval",
+                       (scores_are_rates ? po_rate_interval : po_mean_interval)(&standing.scores));
         po_write_number(out, "medianScore", standing.median_score, DECIMALS);
         po_write_int(out, "stopped", standing.stopped);
         write_sums(out, &standing, is_solo);

@@ -64,6 +64,7 @@ static Node *choose(Node *node)
     return best;
 }
 
+/* NOLINTNEXTLINE(readability-function-cognitive-complexity): one flat loop is the point of a yardstick. */
 static void search(void)
 {
     uint32_t used = 1;

@@ -35,3 +35,31 @@ test("a person taps a move, gets a hint, and takes the move back after a reload"
   await action(page, "undo").tap();
   await untilPly(page, 0);
 });
+
+test("another match, an idle tab or a friend's replay never costs the visitor their own", async () => {
+  const playOn = (page, moves) =>
+    onBoard(page, (board, moves) => [...moves].forEach((move) => board.play(move)), moves);
+  const open = async (page, address, ply) => {
+    await page.goto(new URL(address, page.url()).href);
+    await untilPly(page, ply);
+  };
+  const first = await visit("#game=connect4&seed=a&players=human,human");
+  await untilPly(first, 0);
+  await playOn(first, "12");
+  const link = await onBoard(first, (board) => board.link());
+  await first.waitForFunction(() => localStorage.length > 0);
+
+  const second = await first.context().newPage();
+  await second.goto(new URL("#game=connect4", first.url()).href);
+  await untilPly(second, 2);
+  await playOn(second, "777");
+  await open(second, "#game=connect4&seed=b", 0);
+  await first.goto(new URL("#", first.url()).href);
+  await open(second, `${link}&m=1`, 1);
+  await action(second, "takeOver").click();
+  await playOn(second, "5");
+  await untilPly(second, 3);
+  await second.reload();
+  await untilPly(second, 3);
+  await open(first, "#game=connect4", 5);
+});

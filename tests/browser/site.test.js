@@ -54,8 +54,12 @@ test("a wrong game, rule or bot in the address is named, and the page carries on
   await page.getByText("Start a new game").click();
   await untilBoard(page, (board) => board.match.ply() > 0);
 
-  const other = await visit("#game=flappy&players=uct:cc=1");
-  await other.locator(".notice").getByText('did you mean "c"').waitFor();
+  const other = await visit("#game=connect4&players=human,hrad");
+  await other.getByRole("alert").getByText('did you mean "hard"').waitFor();
+  await other.getByText("Start a new game").click();
+  await untilBoard(other, () => true);
+  await onBoard(other, (board) => (board.players = ["uct:cc=1", "human"]));
+  await other.locator(".notice").getByText('unknown option "cc"').waitFor();
   await other.getByRole("button", { name: "Carry on" }).click();
   await untilBoard(other, (board) => board.match.ply() > 0);
 });

@@ -36,7 +36,7 @@ po_engine *test_engine(void);
 /* Each of these gives text that lasts for the next several calls. */
 const char *format(const char *pattern, ...) PO_PRINTF(1);
 const char *json(const char *pattern, ...) PO_PRINTF(1);
-const char *without_timing(const char *reply);
+const char *without_timing(const char *text);
 
 /* Sends a request, which must succeed, and gives its reply. The functions below read the latest reply. */
 const char *ask(const char *pattern, ...) PO_PRINTF(1);

@@ -50,7 +50,7 @@ function route(engine, games) {
     const name = address.link ? gameOfLink(engine, address.link) : address.game;
     const game = games.find((known) => known.name === name);
     if (!game) return show(gallery(games, name ? () => alertBox(texts().get("unknownGame", { name })) : undefined));
-    const play = new PlayView(game);
+    const play = new PlayView(engine, game);
     show(play);
     play.open(address);
   } catch (error) {

@@ -5,14 +5,16 @@ import { field, menu, toggle } from "./fields.js";
 import { ruleControls } from "./rules.js";
 import { seatControls, seatingOf } from "./seats.js";
 import { alertBox, chosenTheme, texts, toast } from "./site.js";
-import { recallMatch, rememberMatch } from "./storage.js";
+import { recallFromHistory, recallMatch, remember, rememberInHistory } from "./storage.js";
 import { ThinkingPanel } from "./thinking.js";
 
-/** @import { GameInfo, Rules } from "../playout/index.js" */
+/** @import { Engine, GameInfo, Rules } from "../playout/index.js" */
 /** @import { Address } from "./address.js" */
+/** @import { SavedMatch } from "./storage.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
-const SAVE_MS = 1000;
+const SAVE_MS = 500;
+const KEPT_ATTRIBUTES = ["paused", "speed", "ghost", "thinking"];
 
 export class PlayView {
   #board = new PlayoutGame();
@@ -33,12 +35,21 @@ export class PlayView {
   #header;
   /** A match played on from someone's replay is not saved over the visitor's own. */
   #isVisitorsOwn = false;
+  /** The match being opened is an older one from the tab's history, and likewise. */
+  #isAside = false;
+  /** @type {string | undefined} */
+  #savedProgress;
   #seating = "";
   #saveTimer = 0;
+  #engine;
   #game;
 
-  /** @param {GameInfo} game */
-  constructor(game) {
+  /**
+   * @param {Engine} engine
+   * @param {GameInfo} game
+   */
+  constructor(engine, game) {
+    this.#engine = engine;
     this.#game = game;
     /** @type {(type: string, listener: (detail: any) => void) => void} */
     const on = (type, listener) =>
@@ -47,6 +58,12 @@ export class PlayView {
     on("players", () => this.#onPlayers());
     on("think", (latest) => this.#thinking.show(latest));
     on("move", () => (this.#saveTimer ||= window.setTimeout(() => this.#save(), SAVE_MS)));
+    new MutationObserver(() => this.#save()).observe(this.#board, { attributeFilter: KEPT_ATTRIBUTES });
+    // After a click on a setting, the next key is meant for the game.
+    let isByPointer = false;
+    this.#settings.addEventListener("pointerdown", () => (isByPointer = true));
+    this.#settings.addEventListener("keydown", () => (isByPointer = false));
+    this.#settings.addEventListener("change", () => isByPointer && this.#board.focus({ preventScroll: true }));
     const options = { signal: this.#lifetime.signal };
     addEventListener("pagehide", () => this.#save(), options);
     document.addEventListener("visibilitychange", () => this.#save(), options);
@@ -57,15 +74,16 @@ export class PlayView {
    * @param {Address} address
    */
   async open({ link, at, seed, players, rules }) {
-    const saved = recallMatch(this.#game.name);
-    const isBare = !seed && !players && !Object.keys(rules ?? {}).length;
-    const resumes = !link && saved && (saved.address === location.hash || (isBare && !saved.isOver));
+    const latest = recallMatch(this.#game.name);
+    const isBare = !link && !seed && !players && !Object.keys(rules ?? {}).length;
+    const isLatest = latest && (latest.address === location.hash || (isBare && !latest.isOver));
+    const saved = recallFromHistory() ?? (isLatest ? latest : undefined);
     const start = () => this.#board.newGame({ game: this.#game.name, seed, players, rules });
     const startInstead = () => start().then(() => toast(this.#words().get("savedLost")));
     try {
-      if (link) await this.#board.open(link, { at });
-      else if (resumes) await this.#board.open(saved.link, { players: saved.players }).catch(startInstead);
-      else await start();
+      if (saved) await this.#resume(saved).catch(startInstead);
+      else if (link) await this.#board.open(link, { at });
+      else await this.#checkPlayers(players).then(start);
       this.#board.focus({ preventScroll: true, ...{ focusVisible: false } });
     } catch (error) {
       const words = this.#words();
@@ -98,6 +116,27 @@ export class PlayView {
     this.#save();
   }
 
+  /** @param {SavedMatch} saved */
+  async #resume({ link, players, attributes, address }) {
+    for (const name of KEPT_ATTRIBUTES) {
+      if (typeof attributes?.[name] === "string") this.#board.setAttribute(name, attributes[name]);
+    }
+    const latest = recallMatch(this.#game.name);
+    this.#isAside = Boolean(latest) && latest?.address !== address;
+    await this.#board.open(link, { players });
+  }
+
+  /**
+   * The engine would object to a wrong bot only when its turn came.
+   * @param {string[]} [players]
+   */
+  async #checkPlayers(players = []) {
+    for (const bot of players.filter((player) => player !== "human")) {
+      const seats = Array(this.#game.players).fill(bot);
+      await this.#engine.request({ op: "play", game: this.#game.name, players: seats, maxMoves: 0 });
+    }
+  }
+
   #words() {
     return texts(this.#game.name);
   }
@@ -105,7 +144,8 @@ export class PlayView {
   /** @param {{game: string, seed: string, rules: Rules}} header */
   #onStart(header) {
     this.#header = header;
-    this.#isVisitorsOwn = !this.#board.isReplay;
+    this.#isVisitorsOwn = !this.#board.isReplay && !this.#isAside;
+    this.#isAside = false;
     this.#thinking.show();
     this.#renderSettings();
     this.#save();
@@ -120,11 +160,26 @@ export class PlayView {
   #save() {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = 0;
-    const { match, players } = this.#board;
-    if (!match || !this.#header || !this.#isVisitorsOwn) return;
-    const address = formatAddress({ ...this.#header, players });
-    rememberMatch(this.#game.name, { link: match.link(), players, address, isOver: match.turn() === null });
-    if (!this.#lifetime.signal.aborted && location.hash !== address) history.replaceState(null, "", address);
+    const { match, players, isReplay } = this.#board;
+    if (!match || !this.#header || isReplay) return;
+    const kept = [...this.#board.attributes].filter(({ name }) => KEPT_ATTRIBUTES.includes(name));
+    /** @type {SavedMatch} */
+    const saved = {
+      version: 1,
+      link: match.link(),
+      players,
+      address: formatAddress({ ...this.#header, players }),
+      attributes: Object.fromEntries(kept.map(({ name, value }) => [name, value])),
+      isOver: match.turn() === null,
+    };
+    if (!this.#lifetime.signal.aborted) rememberInHistory(saved);
+    // Neither an idle tab nor a match that has not begun may replace progress made elsewhere.
+    const progress = saved.link + players.join();
+    const hasProgressed = match.ply() > 0 || this.#savedProgress !== undefined;
+    if (this.#isVisitorsOwn && hasProgressed && progress !== this.#savedProgress) {
+      remember(`match.${this.#game.name}`, saved);
+      this.#savedProgress = progress;
+    }
   }
 
   async #copyLink() {

@@ -6,6 +6,7 @@
  * @property {string} link
  * @property {string[]} players
  * @property {string} address The page's fragment when it was saved.
+ * @property {Record<string, string>} attributes Of the board: its pause, speed and the like.
  * @property {boolean} isOver
  */
 
@@ -34,20 +35,37 @@ export function remember(key, value) {
 }
 
 /**
- * @param {string} game
+ * @param {any} saved
  * @returns {SavedMatch | undefined}
  */
-export function recallMatch(game) {
-  const saved = recall(`match.${game}`);
+function checked(saved) {
   const hasPlayers = Array.isArray(saved?.players) && saved.players.length > 0;
   const isWhole = hasPlayers && [saved.link, saved.address, ...saved.players].every((text) => typeof text === "string");
   return isWhole && saved.version === 1 ? saved : undefined;
 }
 
 /**
+ * The visitor's latest match of a game, which outlives the tab.
  * @param {string} game
- * @param {Omit<SavedMatch, "version">} match
  */
-export function rememberMatch(game, match) {
-  remember(`match.${game}`, { version: 1, ...match });
+export function recallMatch(game) {
+  return checked(recall(`match.${game}`));
+}
+
+/** The match at this place in the tab's history, for a reload or the back button. */
+export function recallFromHistory() {
+  const saved = checked(history.state);
+  return saved?.address === location.hash ? saved : undefined;
+}
+
+/**
+ * Also makes the page's address the match's own.
+ * @param {SavedMatch} match
+ */
+export function rememberInHistory(match) {
+  try {
+    history.replaceState(match, "", match.address);
+  } catch {
+    // Browsers limit how often this may be done. The next save will catch up.
+  }
 }

@@ -36,7 +36,7 @@ export { textsFor };
  */
 
 /** Presses this soon after the end were meant for the game, not for starting another. */
-const RESTART_GUARD_MS = 700;
+const RESTART_GUARD_MS = 900;
 const REFUSAL_MS = 3500;
 const RESTARTING_ATTRIBUTES = ["game", "seed", "rules", "replay"];
 
@@ -69,8 +69,8 @@ export class PlayoutGame extends Base {
   #refusal = "";
   #refusalTimer = 0;
   #endedAt = 0;
-  /** @type {string[] | undefined} The players before a person took over, to hand back to. */
-  #relieved;
+  /** @type {string[]} The bot that last sat in each seat, to hand back to. */
+  #relieved = [];
 
   constructor() {
     super();
@@ -144,6 +144,7 @@ export class PlayoutGame extends Base {
       return;
     }
     this.#fault = undefined;
+    this.#relieved = this.#bots();
     director.setPlayers(splitPlayers(String(players)));
     this.#emit("players", { players: this.players });
   }
@@ -289,9 +290,11 @@ export class PlayoutGame extends Base {
       if (load !== this.#loads) return;
       const match = openMatch(view);
       if (this.#director) this.paused = false;
-      this.#director?.close();
+      const before = this.#director;
+      before?.close();
       this.#director = new Director(engine, view, match, this.#directorListener());
-      this.#fault = this.#relieved = undefined;
+      this.#fault = undefined;
+      if (before?.header.game !== this.#director.header.game) this.#relieved = [];
       begin(this.#director);
       this.#chrome.board.style.setProperty("--narrow-aspect", String(this.#director.scene.narrowAspect));
       this.#chrome.board.style.setProperty("--wide-aspect", String(this.#director.scene.wideAspect));
@@ -341,12 +344,13 @@ export class PlayoutGame extends Base {
   /** @type {Commands} Each gives the keyboard back to the board, so that play can go straight on. */
   #commands = {
     takeOver: () => this.#command(() => this.#takeOver()),
-    handOver: () => this.#command(() => (this.players = this.#relieved ?? this.#started().usualBots())),
+    handOver: () => this.#command(() => (this.players = this.#bots())),
     hint: () => this.#command(() => this.hint()),
-    undo: () => this.undo(),
+    undo: () => this.#command(() => this.undo()),
     pause: () => (this.paused = true),
     resume: () => this.#command(() => (this.paused = false)),
     newGame: () => this.#command(() => this.newGame()),
+    playAgain: () => this.#playAgain(),
     rewind: () => this.#command(() => this.#started().startReplay(0)),
   };
 
@@ -356,12 +360,22 @@ export class PlayoutGame extends Base {
     this.focus({ preventScroll: true });
   }
 
+  /** A bot for each seat: the one there now, or the last one there, or the game's usual one. */
+  #bots() {
+    const { players } = this;
+    const usual = this.#started().usualBots();
+    return usual.map((bot, seat) => [players[seat], this.#relieved[seat]].find((who) => who && who !== HUMAN) ?? bot);
+  }
+
+  #playAgain() {
+    const isTooSoon = this.isRealTime && performance.now() - this.#endedAt < RESTART_GUARD_MS;
+    if (!isTooSoon) this.#command(() => this.newGame());
+  }
+
   #takeOver() {
     const director = this.#started();
-    const bots = director.isReplay ? director.usualBots() : director.players;
     const seat = director.isReplay ? (director.match.turn() ?? 0) : 0;
-    this.players = bots.map((bot, index) => (index === seat ? HUMAN : bot));
-    this.#relieved = bots;
+    this.players = this.#bots().map((bot, index) => (index === seat ? HUMAN : bot));
     this.paused = director.isPaused = false;
   }
 
@@ -374,11 +388,11 @@ export class PlayoutGame extends Base {
       return true;
     }
     const isGo = event.kind === "release" || (event.kind === "key" && (event.name === " " || event.name === "Enter"));
-    if (!isGo || !director.scene.realTime || director.isReplay) return director.input(event);
+    if (!isGo || !(director.scene.realTime || director.isReplay)) return director.input(event);
     if (director.isAtEnd) {
-      if (event.kind === "key" && !event.value && performance.now() - this.#endedAt > RESTART_GUARD_MS) this.newGame();
-    } else if (this.paused) {
-      this.paused = false;
+      if (event.kind === "key" && !event.value && !director.isReplay) this.#playAgain();
+    } else if (this.paused || director.isReplay) {
+      this.paused = !this.paused;
     } else if (!director.isPersonsTurn && this.getAttribute("controls") !== "none") {
       this.#takeOver();
     } else {

@@ -16,7 +16,7 @@
 
 #ifdef __GNUC__
 #define PO_API PO_LINKAGE __attribute__((visibility("default")))
-#define PO_PRINTF(position) __attribute__((format(printf, position, position + 1)))
+#define PO_PRINTF(position) __attribute__((format(printf, position, (position) + 1)))
 #else
 #define PO_API PO_LINKAGE
 #define PO_PRINTF(position)

@@ -5,7 +5,7 @@ import { HUMAN, nameOf } from "./players.js";
 /** @import { Action, Notice } from "./chrome.js" */
 /** @import { Director } from "./director.js" */
 
-/** @typedef {Record<"takeOver" | "handOver" | "hint" | "undo" | "pause" | "resume" | "newGame" | "rewind", () => void>} Commands */
+/** @typedef {Record<"takeOver" | "handOver" | "hint" | "undo" | "pause" | "resume" | "newGame" | "playAgain" | "rewind", () => void>} Commands */
 
 /**
  * "You" where there is just one person; otherwise the seat's own name.
@@ -86,10 +86,7 @@ export function actionsOf(director, texts, commands) {
 export function noticeOf(director, texts, commands) {
   const action = actionMaker(texts, commands);
   if (director.isAtEnd && director.isSettled) {
-    const again = action("newGame", "again", {
-      isPrimary: true,
-      label: texts.get(director.isReplay ? "newGame" : "playAgain"),
-    });
+    const again = action(director.isReplay ? "newGame" : "playAgain", "again", { isPrimary: true });
     const actions = director.isReplay ? [action("rewind", "play", { isPrimary: true }), again] : [again];
     return { kind: "result", title: outcomeOf(director, texts), actions };
   }
