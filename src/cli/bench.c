@@ -55,10 +55,10 @@ int run_bench(po_engine *engine, const Call *call)
     if (!po_ok(&error)) return complain(EXIT_BAD_INPUT, "%s", error.message);
 
     if (!call->values[FLAG_JSON]) {
-        printf("%-44s%-11s%12s%18s\n", "", "unit", "a second", "yardstick cost");
-        printf("%-44s%-11s%12.0f%18.2f\n", "yardstick", "iteration", yardstick, 1.0);
+        printf("%-50s%-11s%12s%18s\n", "", "unit", "a second", "yardstick cost");
+        printf("%-50s%-11s%12.0f%18.2f\n", "yardstick", "iteration", yardstick, 1.0);
         for (int i = 0; WORKLOADS[i].name; i++)
-            printf("%-44s%-11s%12.0f%18.2f\n", WORKLOADS[i].name, WORKLOADS[i].unit, speeds[i], yardstick / speeds[i]);
+            printf("%-50s%-11s%12.0f%18.2f\n", WORKLOADS[i].name, WORKLOADS[i].unit, speeds[i], yardstick / speeds[i]);
         return 0;
     }
     po_writer json = {0};

@@ -40,6 +40,11 @@ static int find_or_fail(const po_settings *settings, const char *kind, const cha
     return index;
 }
 
+static bool is_skipped(const po_option *option, double number)
+{
+    return number >= 0 && number < 32 && option->skipped >> (int)number & 1;
+}
+
 static bool set_number(po_settings *settings, int index, double number, po_field field)
 {
     const po_option *option = settings->options[index];
@@ -49,6 +54,7 @@ static bool set_number(po_settings *settings, int index, double number, po_field
                              po_decimal(option->max, DECIMALS).text, po_decimal(number, DECIMALS).text);
     if (option->kind == PO_OPTION_INT && number != floor(number))
         return po_field_fail(field, "must be a whole number, not %s", po_decimal(number, DECIMALS).text);
+    if (is_skipped(option, number)) return po_field_fail(field, "can't be %s", po_decimal(number, 0).text);
     /* Rounded as it will be written, so that a replay plays under the very rules that it records. */
     settings->values[index] = option->kind == PO_OPTION_INT ? number : floor(number * 1e6 + 0.5) / 1e6;
     return true;
@@ -172,6 +178,11 @@ static void write_range(const po_option *option, po_writer *out)
     } else if (option->kind == PO_OPTION_CHOICE) {
         po_begin_array(out, "choices");
         for (const char *const *choice = option->choices; *choice; choice++) po_write_string(out, NULL, *choice);
+        po_end_array(out);
+    } else if (option->skipped) {
+        po_begin_array(out, "choices");
+        for (int number = (int)option->min; number <= option->max; number++)
+            if (!is_skipped(option, number)) po_write_int(out, NULL, number);
         po_end_array(out);
     } else {
         po_write_number(out, "min", option->min, DECIMALS);

@@ -1,6 +1,7 @@
 #include "protocol/fields.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "match/replay.h"
@@ -22,6 +23,8 @@ bool po_read_known(po_known *known, const po_engine *engine, po_field request)
 
     po_rng rng = po_rng_stream(po_hash(seed.text), "sample", 0, 0);
     po_sample(game, known->view, known->state, &rng);
+    /* Any answer would be about a made-up hand. */
+    if (game->hidden_hands && game->turn(known->state) > 0) return po_field_fail(position, "it is another player's turn");
     return true;
 }
 
@@ -29,6 +32,24 @@ void po_known_clear(po_known *known)
 {
     po_discard(known->variant.game, known->view);
     po_discard(known->variant.game, known->state);
+}
+
+static void add_word(po_label *text, po_field word)
+{
+    const char *more = po_field_kind(word) == PO_JSON_NUMBER ? po_field_literal(word) : po_field_string(word, "");
+    size_t length = strlen(text->text), room = sizeof text->text - length;
+    if ((size_t)snprintf(text->text + length, room, "%s%s", length ? " " : "", more) >= room)
+        po_field_fail(po_field_as(word, PO_ILLEGAL_MOVE), "is too long to be a move");
+}
+
+po_label po_read_move(po_field move)
+{
+    po_label text = {""};
+    if (po_field_kind(move) != PO_JSON_ARRAY)
+        add_word(&text, move);
+    else
+        PO_EACH_ITEM (item, move) add_word(&text, item);
+    return text;
 }
 
 bool po_read_bot(po_bot_config *config, const po_bots *bots, po_field bot)
@@ -65,17 +86,23 @@ int po_read_max_moves(po_field request)
     return po_read_limited(po_member(request, "maxMoves"), 0, PO_MAX_REPLAY_MOVES, PO_DEFAULT_MAX_MOVES);
 }
 
-void po_write_thought(po_writer *out, const po_game *game, po_thinker *thinker)
+static void write_move(po_writer *out, const po_game *game, const po_view *view, po_move move)
+{
+    po_write_string(out, "move", game->move_text(game, move).text);
+    if (game->annotate) game->annotate(view, move, out);
+}
+
+void po_write_thought(po_writer *out, const po_game *game, const po_view *view, po_thinker *thinker)
 {
     po_thought thought = po_thinker_thought(thinker);
-    po_write_string(out, "move", game->move_text(game, thought.candidates[0].move).text);
+    write_move(out, game, view, thought.candidates[0].move);
     po_write_number(out, "value", thought.candidates[0].value, PO_VALUE_DECIMALS);
     po_write_string(out, "unit", thought.unit);
     po_write_int(out, "iterations", thought.iterations);
     po_begin_array(out, "candidates");
     for (const po_candidate *each = thought.candidates; each < thought.candidates + thought.count; each++) {
         po_begin_object(out, NULL);
-        po_write_string(out, "move", game->move_text(game, each->move).text);
+        write_move(out, game, view, each->move);
         po_write_int(out, "visits", each->visits);
         po_write_number(out, "value", each->value, PO_VALUE_DECIMALS);
         po_write_number(out, "error", each->error, PO_VALUE_DECIMALS);

@@ -16,6 +16,9 @@ typedef struct po_known {
 bool po_read_known(po_known *known, const po_engine *engine, po_field request);
 void po_known_clear(po_known *known);
 
+/* Reads a move's text. A number or an array, such as a hand's cards, stands for its items with spaces between. */
+po_label po_read_move(po_field move);
+
 /* Reads a bot string, which is "hard" if absent. */
 bool po_read_bot(po_bot_config *config, const po_bots *bots, po_field bot);
 
@@ -26,7 +29,7 @@ int po_read_max_moves(po_field request);
 int po_read_limited(po_field field, int min, int max, int fallback);
 
 /* Writes the members "move", "value", "unit", "iterations", "candidates" and "timing". */
-void po_write_thought(po_writer *out, const po_game *game, po_thinker *thinker);
+void po_write_thought(po_writer *out, const po_game *game, const po_view *view, po_thinker *thinker);
 /* Free its nodes when done. Running out of memory marks the writer as failed, and gives an empty sketch. */
 po_sketch po_take_sketch(po_writer *out, po_thinker *thinker, int capacity, int max_depth);
 

@@ -26,12 +26,12 @@ static void start_step(void *work, po_engine *engine, po_field request)
     Game *game = work;
     open_replay(work, engine, request);
     po_field move = po_member(request, "move");
-    const char *text = po_field_string(move, NULL);
+    po_label text = po_read_move(move);
     if (!po_field_ok(request)) return;
 
     po_match *match = game->table.match;
     int mover = po_match_turn(match);
-    if (text && !po_match_play_text(match, text, request.error)) po_field_blame(move);
+    if (po_field_present(move) && !po_match_play_text(match, text.text, request.error)) po_field_blame(move);
     int turn = po_match_turn(match), usual = turn != PO_OVER ? turn : mover != PO_OVER ? mover : 0;
     game->seat = po_field_int(po_member(request, "seat"), 0, match->header.variant.players - 1, usual);
 }

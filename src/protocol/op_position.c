@@ -28,10 +28,10 @@ static void write_moves(void *work, po_writer *out)
 /* False if the request is at fault. A move that is only illegal goes in the verdict. */
 static bool judge_move(Question *question, po_engine *engine, po_field request, po_move *move)
 {
-    const char *text = po_field_string(po_required(po_member(request, "move")), "");
+    po_label text = po_read_move(po_required(po_member(request, "move")));
     if (!po_read_known(&question->known, engine, request)) return false;
     const po_game *game = question->known.variant.game;
-    if (po_parse_move(game, text, move, &question->verdict))
+    if (po_parse_move(game, text.text, move, &question->verdict))
         po_check_move(game, question->known.state, *move, &question->verdict);
     return true;
 }

@@ -122,7 +122,7 @@ static void write_decide(void *work, po_writer *out)
         po_write_bool(out, "over", true);
         return;
     }
-    po_write_thought(out, game, decision->thinker);
+    po_write_thought(out, game, decision->session->table.view, decision->thinker);
     po_sketch sketch = po_take_sketch(out, decision->thinker, SKETCH_NODES, PO_MAX_SKETCH_DEPTH);
     /* Flat, as the tree is deeper than JSON may nest. */
     po_begin_array(out, "sketch");

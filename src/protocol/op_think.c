@@ -77,7 +77,7 @@ static void write(void *work, po_writer *out)
 {
     const Think *think = work;
     const po_game *game = think->known.variant.game;
-    po_write_thought(out, game, think->thinker);
+    po_write_thought(out, game, think->known.view, think->thinker);
     if (!think->tree_depth) return;
     po_sketch sketch = po_take_sketch(out, think->thinker, MAX_TREE_NODES, think->tree_depth);
     write_branches(out, "tree", game, &sketch, 0);

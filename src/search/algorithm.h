@@ -2,6 +2,7 @@
 #ifndef PO_SEARCH_ALGORITHM_H
 #define PO_SEARCH_ALGORITHM_H
 
+#include "core/stats.h"
 #include "playout/bot.h"
 #include "search/sketch.h"
 
@@ -11,6 +12,11 @@ typedef struct po_candidate {
     double value; /* for the player to move; NaN if unknown */
     double error; /* one standard error of `value`; NaN if unknown */
 } po_candidate;
+
+static inline po_candidate po_candidate_of(po_move move, const po_tally *tally)
+{
+    return (po_candidate){move, (int64_t)tally->samples, po_tally_mean(tally), po_tally_error(tally)};
+}
 
 /* What one search has to work with. The pointers outlive it. */
 typedef struct po_search_spec {

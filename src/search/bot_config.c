@@ -26,11 +26,12 @@ static const po_option SAMPLING_OPTIONS[] = {
 const po_bots *po_generic_bots(const po_game *game)
 {
     static const po_bot searches[] = {
-        {.name = "flat", .summary = "Flat Monte Carlo", .algorithm = &po_flat, .defaults = "rollout=policy"},
         {.name = "uct", .summary = "Monte Carlo tree search", .algorithm = &po_uct, .defaults = "rollout=policy"},
+        {.name = "flat", .summary = "Flat Monte Carlo", .algorithm = &po_flat, .defaults = "rollout=policy"},
+        {.name = "ismcts", .summary = "Information-set MCTS", .algorithm = &po_ismcts, .defaults = "rollout=policy"},
     };
     static const po_bots open = {sizeof open, searches, 2, "uct:iterations=50", "uct:iterations=1000", "uct"};
-    static const po_bots hidden = {sizeof hidden, searches, 1, "flat:rollouts=10", "flat:rollouts=100", "flat"};
+    static const po_bots hidden = {sizeof hidden, searches + 1, 2, "ismcts:iterations=50", "ismcts:iterations=1000", "ismcts"};
     return game->hidden_hands ? &hidden : &open;
 }
 

@@ -2,6 +2,7 @@
 #ifndef PO_SEARCH_BOUND_H
 #define PO_SEARCH_BOUND_H
 
+#include <math.h>
 #include <string.h>
 
 #include "playout/math.h"
@@ -15,6 +16,14 @@ static inline float po_quick_log(uint32_t count)
     memcpy(&bits, &number, sizeof bits);
     float exponent = (float)((int32_t)(bits >> 23) - 127), x = (float)(int32_t)(bits & 0x7FFFFF) * 0x1p-23F;
     return 0.6931472F * exponent + x * (0.986263F + x * (-0.401617F + x * 0.108501F));
+}
+
+/* Adds a value to a running mean. `doubt` is 1 / sqrt(visits), kept so that comparing bounds needs no division. */
+static inline void po_add_visit(uint32_t *visits, float *mean, float *doubt, float value)
+{
+    float share = 1 / (float)(int32_t)++*visits;
+    *mean += (value - *mean) * share;
+    *doubt = sqrtf(share);
 }
 
 /* The option "c", in the units of the game's values. */

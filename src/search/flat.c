@@ -119,11 +119,7 @@ static uint32_t run(void *search, uint32_t iterations)
 static int candidates(void *search, po_candidate *list)
 {
     const Flat *flat = search;
-    for (int i = 0; i < flat->count; i++) {
-        const po_tally *tally = &flat->arms[i].tally;
-        list[i] =
-            (po_candidate){flat->arms[i].move, (int64_t)tally->samples, po_tally_mean(tally), po_tally_error(tally)};
-    }
+    for (int i = 0; i < flat->count; i++) list[i] = po_candidate_of(flat->arms[i].move, &flat->arms[i].tally);
     return flat->count;
 }
 

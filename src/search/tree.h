@@ -23,7 +23,7 @@ typedef struct po_position {
 typedef struct po_edge {
     po_move move;
     float mean;
-    float doubt; /* 1 / sqrt(visits), kept so that choosing among edges needs no division */
+    float doubt; /* 1 / sqrt(visits) */
     uint32_t visits;
     po_node_id child; /* the first sibling or, where states merge, the position last reached */
 } po_edge;

@@ -157,10 +157,8 @@ static void back_up(const PathStep *path, int length, float *values)
     while (length--) {
         const PathStep *step = &path[length];
         po_edge *edge = step->edge;
-        float share = 1 / (float)(int32_t)++edge->visits;
         values[step->seat] += step->reward;
-        edge->mean += (values[step->seat] - edge->mean) * share;
-        edge->doubt = sqrtf(share);
+        po_add_visit(&edge->visits, &edge->mean, &edge->doubt, values[step->seat]);
         step->position->visits++;
     }
 }

@@ -8,6 +8,8 @@ typedef struct po_algorithm po_algorithm;
 
 /* Monte Carlo tree search with upper confidence bounds. For games whose legal moves everyone can see. */
 PO_API const po_algorithm po_uct;
+/* The same for games with hidden hands: information-set MCTS. */
+PO_API const po_algorithm po_ismcts;
 /* The same number of rollouts for each move, with no tree. For any game. */
 PO_API const po_algorithm po_flat;
 
@@ -22,6 +24,8 @@ typedef struct po_bot {
     const char *defaults;     /* such as "iterations=200,c=1.4", or NULL */
     /* Optional. Edits the copy of the game's table that the algorithm will search: a faster simulator, an evaluator. */
     void (*model)(po_game *game, const po_settings *settings);
+    /* Optional, with a model that has views of its own. Overwrites `studied` with one, once for each decision. */
+    void (*study)(const po_view *view, const po_settings *settings, po_view *studied);
 } po_bot;
 
 /* Every game also has the bot "random". */

@@ -88,10 +88,13 @@ struct po_game {
     /* Optional. Who won a finished game, or PO_NOBODY. Without it, the one seat with the highest score wins. */
     int (*winner)(const po_state *state);
 
+    /* Optional. Writes more members about a move that a bot has weighed, such as its name. */
+    void (*annotate)(const po_view *view, po_move move, po_writer *out);
+
     /* ---- Hidden information. Without these, a view is a copy of the state. ---- */
 
     size_t view_size;
-    bool hidden_hands; /* players know different things, so a position alone can't say what follows a move */
+    bool hidden_hands; /* players know different things; a position is then read with its player as seat 0 */
     /* Fills in a zeroed view with all that the seat knows, and nothing else. */
     void (*view)(const po_state *state, int seat, po_view *view);
     /* Overwrites `state` with a random one that agrees with the view. */

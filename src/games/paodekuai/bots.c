@@ -1,0 +1,206 @@
+/* The searches see a bare Table as the state, and a Dealer as the view. */
+#include <stdlib.h>
+
+#include "games/paodekuai/dealer.h"
+#include "games/paodekuai/policy.h"
+
+static po_move choose_smallest(const po_view *view, const po_settings *settings, po_rng *rng)
+{
+    return po_paodekuai_smallest(&((const Deal *)view)->table).cards;
+}
+
+static po_move choose_longest(const po_view *view, const po_settings *settings, po_rng *rng)
+{
+    return po_paodekuai_longest(&((const Deal *)view)->table).cards;
+}
+
+static void sample(const po_view *view, po_state *state, po_rng *rng)
+{
+    po_paodekuai_deal((const Dealer *)view, (Table *)state, rng);
+}
+
+static po_step apply(po_state *state, po_move move, po_rng *rng)
+{
+    make_play((Table *)state, play_of((Table *)state, move));
+    return (po_step){0};
+}
+
+/* A Deal begins with its Table, so the rules' other functions serve as they are. */
+static void use_bare_table(po_game *game)
+{
+    _Static_assert(offsetof(Deal, table) == 0, "a Deal begins with its Table");
+    game->state_size = sizeof(Table);
+    game->view_size = sizeof(Dealer);
+    game->sample = sample;
+    game->apply = apply;
+}
+
+static void study_nothing(const po_view *view, const po_settings *settings, po_view *studied)
+{
+    po_paodekuai_prepare_dealer((Dealer *)studied, (const Deal *)view, false);
+}
+
+static void study_the_play(const po_view *view, const po_settings *settings, po_view *studied)
+{
+    po_paodekuai_prepare_dealer((Dealer *)studied, (const Deal *)view, true);
+}
+
+static int compare_cards(const void *a, const void *b)
+{
+    return is_lower(*(const Cards *)b, *(const Cards *)a) - is_lower(*(const Cards *)a, *(const Cards *)b);
+}
+
+/* `flat` gives a tie to the lower cards. It can't tell a quick win from a slow one, so it is shown only the quick. */
+static int moves_from_the_lowest(const po_state *state, po_move *moves)
+{
+    moves[0] = going_out((const Table *)state).cards;
+    if (moves[0]) return 1;
+    int count = po_paodekuai_list((const Table *)state, NULL, moves);
+    qsort(moves, (size_t)count, sizeof *moves, compare_cards);
+    return count;
+}
+
+static void wins(const po_state *state, float *values)
+{
+    for (int seat = 0; seat < SEATS; seat++) values[seat] = (float)(((const Table *)state)->winner == seat);
+}
+
+static void roll_out_smallest(po_state *state, const po_rollout *how, po_rng *rng, float *values)
+{
+    po_paodekuai_play_out_smallest((Table *)state);
+    wins(state, values);
+}
+
+static po_move smallest_policy(const po_state *state, po_rng *rng)
+{
+    return po_paodekuai_quick_smallest((const Table *)state).cards;
+}
+
+/* Whole rollouts are for the usual options. With any others, the search steps through the game itself. */
+static bool wants_whole_rollouts(const po_settings *settings)
+{
+    return po_setting(settings, "rollout") != 0 && po_setting(settings, "depth") >= MAX_HISTORY;
+}
+
+static void model_flat(po_game *game, const po_settings *settings)
+{
+    use_bare_table(game);
+    game->unit = PO_WIN_CHANCE;
+    game->moves = moves_from_the_lowest;
+    game->scores = wins;
+    game->policy = smallest_policy;
+    if (wants_whole_rollouts(settings)) game->rollout = roll_out_smallest;
+}
+
+/* Going only by what everyone knows: the unseen cards, how many each player holds, and who has passed. */
+static bool might_be_beaten(const Table *table, Combination bomb)
+{
+    Cards unseen = table->hands[0] + table->hands[1] + table->hands[2] + table->undealt - table->hands[table->turn];
+    Ranks higher = beating_bombs(&table->rules, unseen, bomb);
+    for (int seat = seat_after(table, table->turn); higher && seat != table->turn; seat = seat_after(table, seat))
+        if (!(table->bombless >> seat & 1) && table->left[seat] >= bomb_of(highest_rank(higher)).as.width) return true;
+    return false;
+}
+
+/* Whether this bomb must stand, and the rest of the hand can then go out, perhaps after more such bombs. */
+static bool wins_for_sure(Table table, Play bomb)
+{
+    if (might_be_beaten(&table, bomb.as)) return false;
+    make_play(&table, bomb);
+    if (table.winner != PO_NOBODY) return true;
+    while (table.to_beat.width) make_play(&table, (Play){PASS});
+    for (Ranks bombs = bomb_ranks(&table.rules, table.hands[table.turn]); bombs; bombs &= bombs - 1)
+        if (wins_for_sure(table, bomb_of(lowest_rank(bombs)))) return true;
+    return going_out(&table).cards != PASS;
+}
+
+/* A player who can go out does, unless a bomb's bonus is certain on the way. Else only sensible cards are carried. */
+static int sensible_moves(const po_state *state, po_move *moves)
+{
+    const Table *table = (const Table *)state;
+    moves[0] = going_out(table).cards;
+    if (!moves[0]) return po_paodekuai_list(table, po_paodekuai_spare_cards, moves);
+    int count = 1;
+    for (Ranks bombs = beating_bombs(&table->rules, moves[0], table->to_beat); bombs && !table->is_opening; bombs &= bombs - 1) {
+        Play bomb = bomb_of(lowest_rank(bombs));
+        if (bomb.cards != moves[0] && table->rules.bomb_bonus && wins_for_sure(*table, bomb)) moves[count++] = bomb.cards;
+    }
+    return count;
+}
+
+static po_move thrifty_policy(const po_state *state, po_rng *rng)
+{
+    return po_paodekuai_thrifty((const Table *)state).cards;
+}
+
+static void roll_out_thriftily(po_state *state, const po_rollout *how, po_rng *rng, float *values)
+{
+    po_paodekuai_play_out_thriftily((Table *)state, 0);
+    po_paodekuai_score((Table *)state, values);
+}
+
+/* With all hands face up, each player takes what scores most for them. */
+static void solve(const Table *table, float *values)
+{
+    if (table->winner != PO_NOBODY) {
+        po_paodekuai_score(table, values);
+        return;
+    }
+    po_move moves[MAX_PLAYS];
+    int count = sensible_moves((const po_state *)table, moves);
+    for (int i = 0; i < count; i++) {
+        Table after = *table;
+        float reached[SEATS] = {0};
+        make_play(&after, play_of(table, moves[i]));
+        solve(&after, reached);
+        if (i > 0 && reached[table->turn] <= values[table->turn]) continue;
+        for (int seat = 0; seat < SEATS; seat++) values[seat] = reached[seat];
+    }
+}
+
+static void roll_out_and_solve(po_state *state, const po_rollout *how, po_rng *rng, float *values)
+{
+    enum { SOLVED_CARDS = 9 };
+    po_paodekuai_play_out_thriftily((Table *)state, SOLVED_CARDS);
+    solve((Table *)state, values);
+}
+
+static void model_ismcts(po_game *game, const po_settings *settings)
+{
+    use_bare_table(game);
+    game->moves = sensible_moves;
+    game->policy = thrifty_policy;
+    if (wants_whole_rollouts(settings)) game->rollout = po_setting(settings, "solve") != 0 ? roll_out_and_solve : roll_out_thriftily;
+}
+
+static const po_option ISMCTS_OPTIONS[] = {
+    {"solve", PO_OPTION_BOOL, .initial = false},
+    {0},
+};
+
+static const po_bot BOTS[] = {
+    {.name = "smallest", .summary = "Leads its lowest single, and follows as low as it can", .choose = choose_smallest},
+    {.name = "longest", .summary = "Leads as many cards as it can with its lowest rank", .choose = choose_longest},
+    {.name = "flat",
+     .summary = "Plays each move out over random deals, for the best win rate",
+     .algorithm = &po_flat,
+     .defaults = "rollout=policy",
+     .model = model_flat,
+     .study = study_nothing},
+    {.name = "ismcts",
+     .summary = "Tree search over deals that agree with the play, for the most points",
+     .algorithm = &po_ismcts,
+     .options = ISMCTS_OPTIONS,
+     .defaults = "rollout=policy",
+     .model = model_ismcts,
+     .study = study_the_play},
+};
+
+const po_bots po_paodekuai_bots = {
+    .size = sizeof(po_bots),
+    .list = BOTS,
+    .count = PO_COUNT(BOTS),
+    .easy = "longest",
+    .medium = "ismcts:iterations=200",
+    .hard = "ismcts:iterations=30000",
+};

@@ -1,0 +1,144 @@
+/* The legal moves, and why any other is not. */
+#include "games/paodekuai/paodekuai.h"
+
+typedef struct Lister {
+    const Table *table;
+    Cards hand;
+    Carriable carriable;
+    po_move *moves;
+    int count;
+} Lister;
+
+/* The rules that depend on what else is in the hand. */
+static const char *why_barred(const Table *table, Cards cards)
+{
+    Cards hand = table->hands[table->turn];
+    Ranks kept_together = table->rules.split_bombs ? 0 : at_least(hand, 4);
+    if (kept_together & at_least(cards, 1) & ~at_least(cards, 4)) return "four of a rank may only be played together";
+    if (must_play_highest(table) && size_of(cards) == 1 && lowest_rank(cards) != highest_rank(at_least(hand, 1) & ~kept_together))
+        return "the next player has one card, so a single must be your highest";
+    return NULL;
+}
+
+static bool misses_the_opening(const Table *table, Cards cards)
+{
+    return table->is_opening && !count_of(cards, THREE);
+}
+
+static void add(Lister *lister, Cards cards)
+{
+    if (!misses_the_opening(lister->table, cards) && !why_barred(lister->table, cards)) lister->moves[lister->count++] = cards;
+}
+
+/* Cards that can be read in two ways are reached from both bodies, and are listed from the one that they count as. */
+static void add_if_read_as(Lister *lister, Combination body, Cards cards)
+{
+    Combination read = po_paodekuai_read(lister->table, cards);
+    if (read.width == body.width && read.length == body.length && read.rank == body.rank && !read.is_bomb) add(lister, cards);
+}
+
+static void add_each_carrying(Lister *lister, Combination body, Cards cards, Cards pool, int count)
+{
+    if (count == 0) {
+        add_if_read_as(lister, body, cards);
+        return;
+    }
+    while (size_of(pool) >= count) {
+        int rank = lowest_rank(pool);
+        add_each_carrying(lister, body, cards + card_of(rank), pool - card_of(rank), count - 1);
+        pool = only_ranks(pool, ranks_above(rank));
+    }
+}
+
+static void add_carrying(Lister *lister, Combination body, int count)
+{
+    Cards rest = lister->hand - body_of(body);
+    if (body.length == 1) rest = only_ranks(rest, ~card_of(body.rank) & ALL_RANKS);
+    add_each_carrying(lister, body, body_of(body), lister->carriable ? lister->carriable(lister->table, rest, count) : rest, count);
+}
+
+static void add_with_body(Lister *lister, Combination body)
+{
+    const Table *table = lister->table;
+    if (body.width < 3) {
+        add(lister, body_of(body));
+        return;
+    }
+    int spare = table->left[table->turn] - body.width * body.length;
+    bool may_go_bare = body.width == 3 && !table->to_beat.width && table->rules.bare_triples;
+    for (int count = 0; count <= body.carried && count <= spare; count++)
+        if (count == body.carried || count == spare || (may_go_bare && (count == 0 || count == body.length)))
+            add_carrying(lister, body, count);
+}
+
+/* Every play of this shape whose body starts among `ranks`. False if the hand has no such body at all. */
+static bool add_shape(Lister *lister, Combination shape, Ranks ranks)
+{
+    Ranks starts = run_starts(at_least(lister->hand, shape.width), shape.length) & ranks;
+    for (Ranks left = starts; left; left &= left - 1) {
+        shape.rank = (uint8_t)lowest_rank(left);
+        add_with_body(lister, shape);
+    }
+    return starts != 0;
+}
+
+static void add_leads(Lister *lister)
+{
+    for (int width = 1; width <= 3; width++) {
+        int length = 1;
+        while (add_shape(lister, combination(width, length, THREE, width == 3 ? 2 * length : 0), ALL_RANKS))
+            length = width == 1 && length == 1 ? MIN_STRAIGHT : length + 1;
+    }
+    int four_with = lister->table->rules.four_with;
+    if (four_with) add_shape(lister, combination(4, 1, THREE, four_with), ALL_RANKS);
+}
+
+int po_paodekuai_list(const Table *table, Carriable carriable, po_move *moves)
+{
+    Lister lister = {table, table->hands[table->turn], carriable, moves, 0};
+    Combination led = table->to_beat;
+    if (!led.width) add_leads(&lister);
+    if (led.width && !led.is_bomb) add_shape(&lister, led, ranks_above(led.rank));
+    for (Ranks bombs = beating_bombs(&table->rules, lister.hand, led); bombs; bombs &= bombs - 1)
+        add(&lister, bomb_of(lowest_rank(bombs)).cards);
+    if (led.width && (!lister.count || !table->rules.must_beat)) moves[lister.count++] = PASS;
+    return lister.count;
+}
+
+static const char *why_no_combination(const Table *lead, Cards cards)
+{
+    int size = size_of(cards), rank = lowest_rank(cards), length = highest_rank(cards) - rank + 1;
+    if (size > 1 && cards == at_least(cards, 1)) {
+        if (size >= MIN_STRAIGHT && count_of(cards, TWO)) return "a straight runs from 3 to A, and can't have the 2";
+        if (size < MIN_STRAIGHT && size > 2 && length == size) return "a straight needs at least five cards";
+    }
+    if (cards == 2 * at_least(cards, 1)) return "pairs must be of consecutive ranks";
+    if (!exactly(cards, 3) || lead->rules.bare_triples) return "those cards are no combination";
+    return "each triple carries two other cards, or fewer only as your last play";
+}
+
+const char *po_paodekuai_why_misshapen(const Table *table, Cards cards)
+{
+    Combination led = table->to_beat;
+    if (cards == PASS) return led.width ? NULL : "you have the lead, so you can't pass";
+    if (po_paodekuai_read(table, cards).width)
+        return misses_the_opening(table, cards) ? "the first play must include the 3 of spades" : NULL;
+
+    Table lead = *table;
+    lead.to_beat = (Combination){0};
+    Combination alone = po_paodekuai_read(&lead, cards);
+    if (!alone.width) return why_no_combination(&lead, cards);
+    if (led.is_bomb) return "only a higher bomb beats a bomb";
+    bool is_alike = alone.width == led.width && alone.length == led.length;
+    if (is_alike && alone.rank <= led.rank) return "that is not higher than the last play";
+    return "you must follow with the same shape and number of cards, or a bomb";
+}
+
+const char *po_paodekuai_why_illegal(const Table *table, po_move move)
+{
+    if (move & ~(7 * ALL_RANKS) || !holds(table->hands[table->turn], move)) return "you don't hold those cards";
+    const char *reason = po_paodekuai_why_misshapen(table, move);
+    if (reason || move != PASS) return reason ? reason : why_barred(table, move);
+    po_move moves[MAX_PLAYS];
+    return moves[po_paodekuai_list(table, NULL, moves) - 1] == PASS ? NULL : "you can beat the last play, so you must";
+}

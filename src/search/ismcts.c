@@ -1,0 +1,240 @@
+/*
+ * Information-set MCTS (Cowling, Powley and Whitehouse, 2012). One tree holds everyone's moves. Each iteration samples
+ * what is hidden, and chooses only among the moves that are legal in that sample. So a move is weighed against the
+ * times that it was available, not against its parent's visits.
+ */
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/game.h"
+#include "core/stats.h"
+#include "search/bound.h"
+#include "search/rollout.h"
+
+enum { MAX_PATH = 256, ROOT = 1, NODES_PER_ITERATION = 16 };
+
+typedef uint32_t NodeId; /* 0 is no node */
+
+typedef struct Node {
+    po_move move;
+    float mean, doubt; /* doubt is 1 / sqrt(visits) */
+    uint32_t visits, available;
+    NodeId child, sibling;
+} Node;
+
+typedef struct Ismcts {
+    po_roller roller;
+    Node *nodes;
+    uint32_t used, capacity;
+    int root_count; /* the root's children are the nodes just after it */
+    po_tally *root_tallies;
+    po_rng rng, sample_rng;
+    float exploration;
+    double trust; /* how often another player simply follows the game's policy */
+    uint32_t per_sample, done;
+} Ismcts;
+
+static void destroy(void *search)
+{
+    Ismcts *ismcts = search;
+    po_roller_free(&ismcts->roller);
+    free(ismcts->nodes);
+    free(ismcts->root_tallies);
+    free(ismcts);
+}
+
+static void *create(const po_search_spec *spec)
+{
+    _Static_assert(sizeof(Node) == 32, "a node is the same size in every build");
+    Ismcts *ismcts = calloc(1, sizeof *ismcts);
+    if (!ismcts) return NULL;
+    uint64_t wanted = (uint64_t)spec->iterations * NODES_PER_ITERATION + (uint64_t)spec->game->max_moves + ROOT + 1;
+    ismcts->capacity = (uint32_t)(wanted < spec->memory / sizeof(Node) ? wanted : spec->memory / sizeof(Node));
+    ismcts->nodes = malloc(ismcts->capacity * sizeof(Node));
+    ismcts->root_tallies = calloc((size_t)spec->game->max_moves, sizeof *ismcts->root_tallies);
+    ismcts->exploration = po_exploration(spec);
+    ismcts->trust = spec->game->policy ? po_setting(spec->settings, "trust") : 0;
+    ismcts->per_sample = (uint32_t)po_setting(spec->settings, "perSample");
+    if (po_roller_init(&ismcts->roller, spec) && ismcts->nodes && ismcts->root_tallies) return ismcts;
+    destroy(ismcts);
+    return NULL;
+}
+
+/* Leaves just the root and its moves, with no visits. */
+static void clear_below_root(Ismcts *ismcts)
+{
+    ismcts->used = ROOT + 1 + (uint32_t)ismcts->root_count;
+    ismcts->nodes[ROOT] = (Node){.visits = 1, .child = ROOT + 1};
+    for (NodeId id = ROOT + 1; id < ismcts->used; id++)
+        ismcts->nodes[id] = (Node){.move = ismcts->nodes[id].move, .sibling = id + 1 < ismcts->used ? id + 1 : 0};
+}
+
+static void begin(void *search, const po_view *view, po_rng rng)
+{
+    Ismcts *ismcts = search;
+    po_roller *roller = &ismcts->roller;
+    ismcts->rng = rng;
+    ismcts->done = 0;
+    po_roller_begin(roller, view, &ismcts->rng);
+    ismcts->root_count = roller->game->moves(roller->root, roller->moves);
+    po_rng_shuffle(&ismcts->rng, roller->moves, (size_t)ismcts->root_count, sizeof *roller->moves);
+    for (int i = 0; i < ismcts->root_count; i++) {
+        ismcts->nodes[ROOT + 1 + i].move = roller->moves[i];
+        ismcts->root_tallies[i] = (po_tally){0};
+    }
+    clear_below_root(ismcts);
+}
+
+/*
+ * The child for a move, which is added if need be, or 0 if the tree is full. Moves tend to come in the same order each
+ * time, so the search starts just after the previous one found, and a new child goes there too.
+ */
+static NodeId child_for(Ismcts *ismcts, NodeId parent, NodeId previous, po_move move)
+{
+    Node *nodes = ismcts->nodes;
+    NodeId *place = previous ? &nodes[previous].sibling : &nodes[parent].child;
+    for (NodeId id = *place; id; id = nodes[id].sibling)
+        if (nodes[id].move == move) return id;
+    for (NodeId id = nodes[parent].child; id != *place; id = nodes[id].sibling)
+        if (nodes[id].move == move) return id;
+    if (ismcts->used == ismcts->capacity) return 0;
+    nodes[ismcts->used] = (Node){.move = move, .sibling = *place};
+    return *place = ismcts->used++;
+}
+
+typedef struct Choice {
+    NodeId best;
+    float highest;
+} Choice;
+
+static void consider(Ismcts *ismcts, NodeId id, Choice *choice)
+{
+    const float untried = 1e30F;
+    Node *node = &ismcts->nodes[id];
+    node->available++;
+    float bound = node->visits ? node->mean + ismcts->exploration * sqrtf(po_quick_log(node->available)) * node->doubt
+                               : untried * (1 + (float)po_rng_unit(&ismcts->rng));
+    if (bound > choice->highest) *choice = (Choice){id, bound};
+}
+
+/* 0 where the tree ends. */
+static NodeId select_child(Ismcts *ismcts, NodeId parent, int seat)
+{
+    const po_roller *roller = &ismcts->roller;
+    Choice choice = {0, -INFINITY};
+    if (parent == ROOT) {
+        for (int i = 0; i < ismcts->root_count; i++) consider(ismcts, ROOT + 1 + (NodeId)i, &choice);
+        return choice.best;
+    }
+    if (seat != roller->seat && po_rng_unit(&ismcts->rng) < ismcts->trust)
+        return child_for(ismcts, parent, 0, roller->game->policy(roller->state, &ismcts->rng));
+
+    int count = roller->game->moves(roller->state, roller->moves);
+    NodeId id = 0;
+    for (int i = 0; i < count; i++) {
+        id = child_for(ismcts, parent, id, roller->moves[i]);
+        if (!id) return 0;
+        consider(ismcts, id, &choice);
+    }
+    return choice.best;
+}
+
+/* With `per_sample` above 1, each sample is searched by itself, in a tree of its own. */
+static void sample(Ismcts *ismcts)
+{
+    if (ismcts->done++ % ismcts->per_sample == 0) {
+        ismcts->sample_rng = (po_rng){po_rng_next(&ismcts->rng)};
+        if (ismcts->per_sample > 1) clear_below_root(ismcts);
+    }
+    po_rng rng = ismcts->sample_rng;
+    po_sample(ismcts->roller.game, ismcts->roller.view, ismcts->roller.state, &rng);
+}
+
+static void iterate(Ismcts *ismcts)
+{
+    const po_roller *roller = &ismcts->roller;
+    struct {
+        NodeId id;
+        int seat;
+        float reward;
+    } path[MAX_PATH];
+    int length = 0, seat = roller->seat;
+
+    sample(ismcts);
+    NodeId first = select_child(ismcts, ROOT, seat);
+    for (NodeId id = first; id;) {
+        po_step step = roller->game->apply(roller->state, ismcts->nodes[id].move, &ismcts->rng);
+        path[length].id = id;
+        path[length].seat = seat;
+        seat = roller->game->turn(roller->state);
+        path[length++].reward = po_roller_reward(roller, step, seat);
+        bool is_leaf = !ismcts->nodes[id].visits || seat == PO_OVER || length == MAX_PATH || po_roller_at_horizon(roller);
+        id = is_leaf ? 0 : select_child(ismcts, id, seat);
+    }
+
+    float values[PO_MAX_PLAYERS];
+    po_roll_out(roller, seat, &ismcts->rng, values);
+    while (length--) {
+        Node *node = &ismcts->nodes[path[length].id];
+        values[path[length].seat] += path[length].reward;
+        po_add_visit(&node->visits, &node->mean, &node->doubt, values[path[length].seat]);
+    }
+    po_tally_add(&ismcts->root_tallies[first - ROOT - 1], values[roller->seat]);
+}
+
+static uint32_t run(void *search, uint32_t iterations)
+{
+    for (uint32_t i = 0; i < iterations; i++) iterate(search);
+    return iterations;
+}
+
+static int candidates(void *search, po_candidate *list)
+{
+    const Ismcts *ismcts = search;
+    for (int i = 0; i < ismcts->root_count; i++) list[i] = po_candidate_of(ismcts->nodes[ROOT + 1 + i].move, &ismcts->root_tallies[i]);
+    return ismcts->root_count;
+}
+
+/* False if the sketch filled up. */
+static bool sketch_children(const Node *nodes, NodeId parent, int depth, uint32_t min_visits, po_sketch *out)
+{
+    for (NodeId previous = 0; depth < out->max_depth;) {
+        NodeId best = 0;
+        for (NodeId id = nodes[parent].child; id; id = nodes[id].sibling) {
+            bool is_later = !previous || nodes[id].visits < nodes[previous].visits || (nodes[id].visits == nodes[previous].visits && id > previous);
+            bool is_better = !best || nodes[id].visits > nodes[best].visits || (nodes[id].visits == nodes[best].visits && id < best);
+            if (is_later && is_better) best = id;
+        }
+        if (!best || nodes[best].visits < min_visits) break;
+        if (!po_sketch_add(out, (po_sketch_node){nodes[best].move, depth, 0, nodes[best].visits, nodes[best].mean}) ||
+            !sketch_children(nodes, best, depth + 1, min_visits, out))
+            return false;
+        previous = best;
+    }
+    return true;
+}
+
+static void sketch(void *search, po_sketch *out)
+{
+    for (uint32_t min_visits = 1; !sketch_children(((Ismcts *)search)->nodes, ROOT, 0, min_visits, out); min_visits *= 2) out->count = 0;
+}
+
+static const po_option OPTIONS[] = {
+    {"c", PO_OPTION_NUMBER, .initial = 0.7, .min = 0, .max = 100},
+    {"trust", PO_OPTION_NUMBER, .initial = 0, .min = 0, .max = 1},
+    {"perSample", PO_OPTION_INT, .initial = 1, .min = 1, .max = 1e6},
+    PO_ROLLOUT_OPTIONS,
+    {0},
+};
+
+const po_algorithm po_ismcts = {
+    .options = OPTIONS,
+    .defaults = "iterations=10000",
+    .is_sampling = true,
+    .create = create,
+    .destroy = destroy,
+    .begin = begin,
+    .run = run,
+    .candidates = candidates,
+    .sketch = sketch,
+};
