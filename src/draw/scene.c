@@ -1,10 +1,17 @@
 #include "draw/scene.h"
 
+#include <string.h>
+
 #include "core/names.h"
 
 bool po_is_key(const po_event *event, const char *const *names)
 {
     return event->kind == PO_KEY && po_find_name(names, event->name) >= 0;
+}
+
+bool po_is_control(const po_event *event, const char *id)
+{
+    return event->kind == PO_CONTROL && strcmp(event->name, id) == 0;
 }
 
 bool po_is_confirm_key(const po_event *event)

@@ -21,6 +21,7 @@ typedef struct po_insight {
     int ply;
     po_candidate *candidates; /* the chosen move first */
     int count;
+    bool is_chance; /* the values are chances to win, which a bot may give even in a game of points */
     po_sketch sketch;
 } po_insight;
 
@@ -72,7 +73,7 @@ struct po_scene {
     bool (*input)(const po_frame *frame, const po_event *event);
     /* On a person's turn: gives their move, if they have made one. The referee will check it. */
     bool (*take_move)(const po_frame *frame, po_move *move);
-    /* Optional. Writes the members that the page turns into words and controls; see web/playout/hud.js. */
+    /* Optional. Writes the members that the page turns into words and controls; see draw/hud.h. */
     void (*hud)(const po_frame *frame, po_writer *out);
 };
 
@@ -83,6 +84,7 @@ static inline bool po_is_person(const po_frame *frame, int seat)
 
 /* Whether the event is one of these keys. The list ends with NULL. */
 bool po_is_key(const po_event *event, const char *const *names);
+bool po_is_control(const po_event *event, const char *id);
 /* Enter or the space bar. */
 bool po_is_confirm_key(const po_event *event);
 

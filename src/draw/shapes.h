@@ -31,6 +31,11 @@ static inline po_rect po_inset(po_rect rect, float margin)
     return (po_rect){rect.x + margin, rect.y + margin, rect.width - 2 * margin, rect.height - 2 * margin};
 }
 
+static inline po_point po_middle_of(po_rect rect)
+{
+    return (po_point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
 static inline po_rect po_rect_around(po_point center, float width, float height)
 {
     return (po_rect){center.x - width / 2, center.y - height / 2, width, height};

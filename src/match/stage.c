@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/json.h"
 
@@ -118,6 +119,7 @@ void po_stage_set_insight(po_stage *stage, const char *reply)
     po_field thought = po_json_root(json, "", PO_BAD_REQUEST, &error);
     read_candidates(insight, stage->game, po_member(thought, "candidates"));
     read_sketch(&insight->sketch, stage->game, po_member(thought, "sketch"));
+    insight->is_chance = strcmp(po_field_string(po_member(thought, "unit"), ""), "winChance") == 0;
     po_json_free(json);
 
     po_state_copy(stage->game, stage->insight_state, stage->now.state);

@@ -57,7 +57,7 @@ export class PlayView {
     on("start", (header) => this.#onStart(header));
     on("players", () => this.#onPlayers());
     on("think", (latest) => this.#thinking.show(latest));
-    on("move", () => (this.#saveTimer ||= window.setTimeout(() => this.#save(), SAVE_MS)));
+    on("move", () => this.#onMove());
     new MutationObserver(() => this.#save()).observe(this.#board, { attributeFilter: KEPT_ATTRIBUTES });
     // After a click on a setting, the next key is meant for the game.
     let isByPointer = false;
@@ -117,13 +117,13 @@ export class PlayView {
   }
 
   /** @param {SavedMatch} saved */
-  async #resume({ link, players, attributes, address }) {
+  async #resume({ link, players, attributes, address, carried }) {
     for (const name of KEPT_ATTRIBUTES) {
       if (typeof attributes?.[name] === "string") this.#board.setAttribute(name, attributes[name]);
     }
     const latest = recallMatch(this.#game.name);
     this.#isAside = Boolean(latest) && latest?.address !== address;
-    await this.#board.open(link, { players });
+    await this.#board.open(link, { players, carried });
   }
 
   /**
@@ -151,6 +151,13 @@ export class PlayView {
     this.#save();
   }
 
+  #onMove() {
+    this.#saveTimer ||= window.setTimeout(() => this.#save(), SAVE_MS);
+    // One person's hint would show their cards to the next.
+    const isShared = this.#board.players.filter((player) => player === "human").length > 1;
+    if (isShared && this.#game.hiddenHands) this.#thinking.show();
+  }
+
   #onPlayers() {
     if (seatingOf(this.#board) !== this.#seating) this.#renderSettings();
     this.#thinking.show();
@@ -160,7 +167,7 @@ export class PlayView {
   #save() {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = 0;
-    const { match, players, isReplay } = this.#board;
+    const { match, players, isReplay, carried } = this.#board;
     if (!match || !this.#header || isReplay) return;
     const kept = [...this.#board.attributes].filter(({ name }) => KEPT_ATTRIBUTES.includes(name));
     /** @type {SavedMatch} */
@@ -170,6 +177,7 @@ export class PlayView {
       players,
       address: formatAddress({ ...this.#header, players }),
       attributes: Object.fromEntries(kept.map(({ name, value }) => [name, value])),
+      carried,
       isOver: match.turn() === null,
     };
     if (!this.#lifetime.signal.aborted) rememberInHistory(saved);

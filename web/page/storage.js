@@ -7,6 +7,7 @@
  * @property {string[]} players
  * @property {string} address The page's fragment when it was saved.
  * @property {Record<string, string>} attributes Of the board: its pause, speed and the like.
+ * @property {number[]} [carried] Each seat's points from the earlier matches of its series.
  * @property {boolean} isOver
  */
 

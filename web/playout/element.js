@@ -1,8 +1,10 @@
 /** Defines <playout-game>. docs/javascript.md describes it. */
 import { Chrome } from "./element/chrome.js";
 import { Director } from "./element/director.js";
+import { HudLayer } from "./element/hud.js";
 import { HUMAN, splitPlayers } from "./element/players.js";
 import { Screen } from "./element/screen.js";
+import { checkedCarry, sequelOf } from "./element/series.js";
 import { styleSheet } from "./element/styles.js";
 import { actionsOf, noticeOf, statusOf } from "./element/wording.js";
 import { messageOf, PlayoutError } from "./error.js";
@@ -27,12 +29,14 @@ export { textsFor };
  * @property {Rules} [rules]
  * @property {Record<string, unknown>} [setup]
  * @property {string[]} [players] "human", a level or a bot for each seat.
+ * @property {number[]} [carried] Each seat's points from the earlier matches of a series.
  */
 
 /**
  * @typedef {object} OpenOptions
  * @property {number} [at] The move to open at; a replay then starts paused.
  * @property {string[]} [players] Given these, the match goes on instead of being played back.
+ * @property {number[]} [carried]
  */
 
 /** Presses this soon after the end were meant for the game, not for starting another. */
@@ -56,6 +60,7 @@ export class PlayoutGame extends Base {
   ];
 
   #chrome = new Chrome();
+  #hud = new HudLayer((name) => this.#command(() => this.#input({ kind: "control", name })));
   /** @type {Screen | undefined} */
   #screen;
   /** @type {Director | undefined} */
@@ -77,6 +82,7 @@ export class PlayoutGame extends Base {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [styleSheet()];
     root.append(this.#chrome.element);
+    this.#chrome.board.prepend(this.#hud.element);
   }
 
   connectedCallback() {
@@ -149,6 +155,11 @@ export class PlayoutGame extends Base {
     this.#emit("players", { players: this.players });
   }
 
+  /** Each seat's points from the earlier matches of a series, such as the deals of a card game. */
+  get carried() {
+    return [...(this.#director?.carried ?? [])];
+  }
+
   get paused() {
     return this.hasAttribute("paused");
   }
@@ -168,10 +179,10 @@ export class PlayoutGame extends Base {
   }
 
   /**
-   * Starts a match. What is left out stays as it is, except that the seed is new.
+   * Starts a match. What is left out stays as it is, except that the seed is new and no points are carried.
    * @param {GameOptions} [options]
    */
-  newGame({ game, seed = Math.random().toString(36).slice(2, 8), rules, setup, players } = {}) {
+  newGame({ game, seed = Math.random().toString(36).slice(2, 8), rules, setup, players, carried } = {}) {
     const present = this.#director;
     game ??= present?.header.game ?? this.getAttribute("game") ?? "";
     if (game === present?.header.game) {
@@ -183,6 +194,7 @@ export class PlayoutGame extends Base {
     return this.#load(
       (view) => startMatch(view.wasm, game, { seed, rules, setup, players: seated }),
       (director) => director.setPlayers(players ?? splitPlayers(director.scene.players)),
+      carried,
     );
   }
 
@@ -191,7 +203,7 @@ export class PlayoutGame extends Base {
    * @param {Replay | string} replay
    * @param {OpenOptions} [options]
    */
-  open(replay, { at, players } = {}) {
+  open(replay, { at, players, carried } = {}) {
     return this.#load(
       (view) => new Match(view.wasm, replay),
       (director) => {
@@ -200,6 +212,7 @@ export class PlayoutGame extends Base {
         else director.startReplay(ply);
         if (at !== undefined && !players) this.paused = true;
       },
+      carried,
     );
   }
 
@@ -281,8 +294,9 @@ export class PlayoutGame extends Base {
    * A match that can't be opened leaves the one on the board as it is.
    * @param {(view: View) => Match} openMatch
    * @param {(director: Director) => void} begin
+   * @param {number[]} [carried]
    */
-  #load(openMatch, begin) {
+  #load(openMatch, begin, carried) {
     const load = ++this.#loads;
     const loading = async () => {
       if (!this.#screen) throw new PlayoutError("bad_request", "the element must be in a document first");
@@ -293,6 +307,7 @@ export class PlayoutGame extends Base {
       const before = this.#director;
       before?.close();
       this.#director = new Director(engine, view, match, this.#directorListener());
+      this.#director.carried = checkedCarry(carried, match.seats());
       this.#fault = undefined;
       if (before?.header.game !== this.#director.header.game) this.#relieved = [];
       begin(this.#director);
@@ -357,6 +372,7 @@ export class PlayoutGame extends Base {
   /** @param {() => unknown} action */
   #command(action) {
     action();
+    this.#screen?.wake();
     this.focus({ preventScroll: true });
   }
 
@@ -369,7 +385,7 @@ export class PlayoutGame extends Base {
 
   #playAgain() {
     const isTooSoon = this.isRealTime && performance.now() - this.#endedAt < RESTART_GUARD_MS;
-    if (!isTooSoon) this.#command(() => this.newGame());
+    if (!isTooSoon) this.#command(() => this.newGame(sequelOf(this.#started())));
   }
 
   #takeOver() {
@@ -385,6 +401,10 @@ export class PlayoutGame extends Base {
     if (!director || this.#fault) return false;
     if (event.kind === "key" && event.name === "Escape") {
       this.paused = !this.paused;
+      return true;
+    }
+    if (event.kind === "key" && event.name?.toLowerCase() === "h" && !director.scene.realTime) {
+      this.hint();
       return true;
     }
     const isGo = event.kind === "release" || (event.kind === "key" && (event.name === " " || event.name === "Enter"));
@@ -431,6 +451,7 @@ export class PlayoutGame extends Base {
     const status = this.#refusal || (director ? statusOf(director, texts) : this.#fault ? "" : texts.get("loading"));
     const actions = director ? actionsOf(director, texts, this.#commands) : [];
     const notice = this.#fault ? this.#faultNotice(texts) : director && noticeOf(director, texts, this.#commands);
+    if (director) this.#hud.update(director, texts);
     this.#chrome.update(status, Boolean(this.#refusal), actions, notice);
   }
 

@@ -7,7 +7,7 @@ import { h, icon, setText } from "./dom.js";
  * @typedef {object} Action
  * @property {string} id
  * @property {string} label
- * @property {IconName} icon
+ * @property {IconName} [icon]
  * @property {() => void} run
  * @property {boolean} [isPrimary] It shows its label however narrow the board is.
  * @property {boolean} [isDisabled]
@@ -22,7 +22,7 @@ import { h, icon, setText } from "./dom.js";
  */
 
 /** Buttons keep their elements from one update to the next, so that focus stays where it is. */
-class ButtonRow {
+export class ButtonRow {
   element = h("div", { class: "buttons" });
   /** @type {Action[]} */
   #actions = [];
@@ -43,7 +43,7 @@ class ButtonRow {
       button.setAttribute("title", action.label);
       button.setAttribute("aria-label", action.label);
       button.setAttribute("aria-disabled", String(Boolean(action.isDisabled)));
-      button.replaceChildren(icon(action.icon), h("span", {}, action.label));
+      button.replaceChildren(action.icon ? icon(action.icon) : "", h("span", {}, action.label));
     });
   }
 }

@@ -8,6 +8,7 @@ import { fillSeats, HUMAN, nameOf, splitPlayers } from "./players.js";
 /** @import { Match } from "../match.js" */
 /** @import { Thought } from "../types.js" */
 /** @import { SceneEvent, View } from "../view.js" */
+/** @import { Hud } from "./hud.js" */
 
 /**
  * @typedef {object} DirectorListener
@@ -35,6 +36,10 @@ export class Director {
   isAwaitingPerson = false;
   /** @type {string[]} */
   players = [];
+  /** @type {number[]} Each seat's points from the earlier matches of a series. */
+  carried = [];
+  /** @type {Hud} As of the last frame. */
+  hud = {};
 
   #duration = 0;
   #elapsed = 0;
@@ -243,6 +248,7 @@ export class Director {
     }
     this.#plan();
     this.#updateLook();
+    this.hud = this.#view.hud();
     const isDwelling = Boolean(this.#shownThought) && !this.scene.realTime && !this.isPaused;
     return this.#view.draw() || !this.isSettled || isDwelling;
   }
@@ -277,6 +283,10 @@ export class Director {
     this.#shownThought = undefined;
     this.#view.showInsight();
     this.#listener.onChange();
+  }
+
+  #keepsSecrets() {
+    return this.scene.hiddenHands && this.players.includes(HUMAN);
   }
 
   #undoTarget() {
@@ -345,7 +355,8 @@ export class Director {
       this.#dwelt = 0;
       this.#showThought(thought, false);
     }
-    const isWorthSeeing = !this.scene.realTime && thought.candidates.length > 1;
+    // A hasty move would tell a person that the bot had no other.
+    const isWorthSeeing = !this.scene.realTime && (thought.candidates.length > 1 || this.#keepsSecrets());
     if (isWorthSeeing && this.#dwelt < DWELL_SECONDS) return false;
     this.match.play(thought.move);
     this.#planner.shift();
@@ -358,7 +369,7 @@ export class Director {
    */
   #showThought(thought, isHint) {
     // A bot's candidates are its cards, and even its values hint at them.
-    const isSecret = !isHint && this.scene.hiddenHands && this.players.includes(HUMAN);
+    const isSecret = !isHint && this.#keepsSecrets();
     if (isHint || (this.showsThinking && !isSecret)) this.#view.showInsight(thought);
     const { iterations, timing, unit } = thought;
     const told = isSecret ? { move: "", value: null, unit, iterations, candidates: [], timing } : thought;

@@ -1,9 +1,131 @@
+/** What a scene wants said or offered. The canvas has no words, so the scene gives keys into its game's texts. */
+import { ButtonRow } from "./chrome.js";
+import { h, setText } from "./dom.js";
+import { isYou, nameOf } from "./players.js";
+import { totalsOf } from "./series.js";
+
+/** @import { Texts } from "../texts/index.js" */
+/** @import { Director } from "./director.js" */
+
 /**
- * What a scene wants said or offered. The canvas has no words, so the scene gives keys into its game's texts.
- * @typedef {object} Hud
- * @property {Phrase} [status] Replaces the usual line below the board.
+ * A key into the texts, with its placeholders. A `move` is put into words. A `seat` is given by number and shown by
+ * name, and brings with it {player}, who plays there, and {total}, their points over the series.
+ * @typedef {{text: string, seat?: number, move?: string, [placeholder: string]: unknown}} Phrase
  */
 
-/** @typedef {{text: string, [placeholder: string]: string | number}} Phrase */
+/** @typedef {[x: number, y: number]} Point In CSS pixels from the canvas's top left corner. */
 
-export {};
+/**
+ * @typedef {object} Lettering
+ * @property {Point} at Level with the text's middle.
+ * @property {number} size
+ * @property {number} width Longer text is cut short.
+ * @property {"left" | "center" | "right"} align
+ * @property {string} color
+ */
+
+/**
+ * A button that says the phrase "control.ID", and sends the scene a control event named by its id.
+ * @typedef {{id: string, isPrimary: boolean, isDisabled: boolean}} Control
+ */
+
+/**
+ * @typedef {object} Hud
+ * @property {Phrase} [status] Replaces the usual line below the board while play goes on.
+ * @property {(Phrase & Lettering)[]} [labels] Words over the canvas.
+ * @property {Control[]} [controls] A row over the canvas, so that the board stays put as buttons come and go.
+ * @property {Point} [controlsAt] The middle of that row.
+ * @property {Phrase[]} [description] The board for screen readers, which read a line out when it changes.
+ * @property {Record<string, unknown>} [next] Once a match is over, the `setup` of the next one in its series.
+ */
+
+/**
+ * @param {Director} director
+ * @param {Texts} texts
+ * @param {number} seat
+ */
+function seatValues(director, texts, seat) {
+  const name = director.isReplay ? director.header.players[seat] : nameOf(director.players[seat]);
+  const total = totalsOf(director)[seat];
+  return {
+    seat: texts.seat(seat),
+    player: isYou(director, seat) ? texts.get("you") : texts.player(name),
+    total: total > 0 ? `+${total}` : String(total).replace("-", "−"),
+  };
+}
+
+/**
+ * @param {Director} director
+ * @param {Texts} texts
+ * @param {Phrase} phrase
+ */
+export function say(director, texts, { text, seat, move, ...values }) {
+  return texts.get(text, {
+    .../** @type {Record<string, string | number>} */ (values),
+    ...(seat !== undefined && seatValues(director, texts, seat)),
+    ...(move !== undefined && { move: texts.move(move) }),
+  });
+}
+
+/**
+ * Gives a parent one child for each text, keeping the children that it has.
+ * @param {HTMLElement} parent
+ * @param {string[]} lines
+ */
+function setLines(parent, lines) {
+  while (parent.children.length > lines.length) parent.lastElementChild?.remove();
+  return lines.map((line, index) => {
+    const child = /** @type {HTMLElement} */ (parent.children[index] ?? parent.appendChild(h("div")));
+    setText(child, line);
+    return child;
+  });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Point} point
+ */
+function place({ style }, [x, y]) {
+  style.left = `${x}px`;
+  style.top = `${y}px`;
+}
+
+/** The layer over the canvas. */
+export class HudLayer {
+  #labels = h("div", { class: "labels" });
+  #controls = new ButtonRow();
+  #description = h("div", { class: "description unseen", "aria-live": "polite" });
+  element = h("div", { class: "hud" }, this.#labels, this.#controls.element, this.#description);
+  #onControl;
+
+  /** @param {(id: string) => void} onControl */
+  constructor(onControl) {
+    this.#onControl = onControl;
+  }
+
+  /**
+   * @param {Director} director
+   * @param {Texts} texts
+   */
+  update(director, texts) {
+    const { labels = [], controls = [], controlsAt = [0, 0], description = [] } = director.hud;
+    const inWords = (/** @type {Phrase} */ phrase) => say(director, texts, phrase);
+    setLines(this.#description, description.map(inWords));
+    setLines(this.#labels, labels.map(inWords)).forEach((element, index) => {
+      const { at, size, width, align, color } = labels[index];
+      place(element, at);
+      Object.assign(element.style, { fontSize: `${size}px`, maxWidth: `${width}px`, color });
+      if (element.className !== align) element.className = align;
+    });
+    place(this.#controls.element, controlsAt);
+    this.#controls.update(
+      controls.map(({ id, isPrimary, isDisabled }) => ({
+        id,
+        label: texts.get(`control.${id}`),
+        isPrimary,
+        isDisabled: isDisabled || director.isPaused,
+        run: () => this.#onControl(id),
+      })),
+    );
+  }
+}

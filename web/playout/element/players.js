@@ -9,6 +9,15 @@ export function splitPlayers(list) {
 }
 
 /**
+ * "You" where there is just one person; otherwise the seat's own name.
+ * @param {{players: string[], isReplay: boolean}} director
+ * @param {number} seat
+ */
+export function isYou({ players, isReplay }, seat) {
+  return !isReplay && players[seat] === HUMAN && players.filter((player) => player === HUMAN).length === 1;
+}
+
+/**
  * A bot's name without its options.
  * @param {string} player
  */

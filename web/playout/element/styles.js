@@ -76,6 +76,13 @@ button.primary { border-color: var(--accent); background: var(--accent); color: 
 button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
 button:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 .icon { flex: none; width: 18px; height: 18px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
+.hud { position: absolute; inset: 0; overflow: hidden; pointer-events: none; }
+.labels div { position: absolute; translate: -50% -50%; overflow: hidden; font-weight: 650; line-height: 1.3; white-space: nowrap; text-overflow: ellipsis; }
+.labels .left { translate: 0 -50%; }
+.labels .right { translate: -100% -50%; }
+.hud .buttons { position: absolute; translate: -50% -50%; gap: 8px; }
+.hud button { min-width: 84px; border-radius: 999px; font-size: 15px; box-shadow: 0 2px 6px #0004; pointer-events: auto; }
+.hud button:focus-visible { box-shadow: 0 0 0 6px var(--surface); }
 .notice {
   position: absolute;
   z-index: 2;
@@ -116,6 +123,8 @@ button:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
   .bar .buttons { gap: 4px; }
   .bar .primary { padding: 0 10px; }
   .bar .primary .icon { display: none; }
+  /* A result with two buttons still fits on one line. */
+  .turn-based .notice button:first-child:not(:only-child) .icon, .turn-based .notice button + button span { display: none; }
 }
 @media (prefers-reduced-motion: reduce) { .notice { animation: none !important; } }
 `;

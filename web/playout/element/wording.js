@@ -1,20 +1,12 @@
 /** What the element says and offers in each state of a match. */
-import { HUMAN, nameOf } from "./players.js";
+import { say } from "./hud.js";
+import { HUMAN, isYou, nameOf } from "./players.js";
 
 /** @import { Texts } from "../texts/index.js" */
 /** @import { Action, Notice } from "./chrome.js" */
 /** @import { Director } from "./director.js" */
 
 /** @typedef {Record<"takeOver" | "handOver" | "hint" | "undo" | "pause" | "resume" | "newGame" | "playAgain" | "rewind", () => void>} Commands */
-
-/**
- * "You" where there is just one person; otherwise the seat's own name.
- * @param {Director} director
- * @param {number} seat
- */
-function isYou({ players, isReplay }, seat) {
-  return !isReplay && players[seat] === HUMAN && players.filter((player) => player === HUMAN).length === 1;
-}
 
 /**
  * @param {Director} director
@@ -38,6 +30,7 @@ export function statusOf(director, texts) {
     return texts.get("replayOf", { players: director.header.players.map(texts.player).join(" · ") });
   if (turn === null) return director.isSettled ? outcomeOf(director, texts) : "";
   if (director.isPaused) return texts.get("paused");
+  if (director.hud.status) return say(director, texts, director.hud.status);
   const bot = texts.player(nameOf(director.players[turn]));
   if (director.scene.realTime) return director.isPersonsTurn ? texts.get("youPlay") : texts.get("botPlays", { bot });
   if (isYou(director, turn)) return texts.get("yourTurn");
@@ -87,6 +80,7 @@ export function noticeOf(director, texts, commands) {
   const action = actionMaker(texts, commands);
   if (director.isAtEnd && director.isSettled) {
     const again = action(director.isReplay ? "newGame" : "playAgain", "again", { isPrimary: true });
+    if (director.hud.next && !director.isReplay) again.label = texts.get("nextMatch");
     const actions = director.isReplay ? [action("rewind", "play", { isPrimary: true }), again] : [again];
     return { kind: "result", title: outcomeOf(director, texts), actions };
   }

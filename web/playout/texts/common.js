@@ -2,6 +2,7 @@
 export default {
   loading: ["Loading…", "加载中…"],
   seat: ["Player {number}", "玩家 {number}"],
+  you: ["You", "你"],
   "player.human": ["Person", "真人"],
   "player.unknown": ["Someone", "某人"],
   "player.easy": ["Easy", "简单"],
@@ -35,6 +36,7 @@ export default {
   resume: ["Resume", "继续"],
   newGame: ["New game", "新游戏"],
   playAgain: ["Play again", "再来一局"],
+  nextMatch: ["Next game", "下一局"],
   rewind: ["Watch again", "再看一遍"],
   carryOn: ["Carry on", "继续"],
 

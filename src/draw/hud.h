@@ -1,0 +1,23 @@
+/* Writes what a scene wants said or offered. web/playout/element/hud.js describes the JSON, and turns it into DOM. */
+#ifndef PO_DRAW_HUD_H
+#define PO_DRAW_HUD_H
+
+#include "draw/shapes.h"
+#include "playout/json.h"
+
+typedef struct po_lettering {
+    po_point at;       /* in CSS pixels, level with the text's middle */
+    float size, width; /* of the font, and the most that the text may take */
+    po_align align;
+    po_color color;
+} po_lettering;
+
+/* Each of these opens an object for the phrase `text`. Write its placeholders, and then call po_end_object. */
+void po_begin_phrase(po_writer *out, const char *key, const char *text);
+void po_begin_label(po_writer *out, const char *text, po_lettering lettering);
+
+/* A button that sends a PO_CONTROL event named `id`, and says the phrase "control.ID". */
+void po_write_button(po_writer *out, const char *id, bool is_primary, bool is_enabled);
+void po_write_point(po_writer *out, const char *key, po_point point);
+
+#endif
