@@ -2,6 +2,7 @@
 import common from "./common.js";
 import connect4 from "./connect4.js";
 import flappy from "./flappy.js";
+import paodekuai from "./paodekuai.js";
 
 /** @typedef {Record<string, [english: string, chinese: string]>} Phrases */
 
@@ -13,7 +14,7 @@ import flappy from "./flappy.js";
  */
 
 /** @type {Record<string, GameTexts>} */
-export const GAME_TEXTS = { flappy, connect4 };
+export const GAME_TEXTS = { flappy, paodekuai, connect4 };
 
 export class Texts {
   #phrases;

@@ -1,0 +1,95 @@
+/* The card counter: how many of each rank the near seat has not seen, and the chance that each opponent holds one. */
+#include "games/paodekuai/dealer.h"
+#include "games/paodekuai/scene.h"
+
+enum { SAMPLES = 4000, CERTAIN = 100 };
+
+/* A chance is never rounded to a certainty. */
+static uint8_t percent_of(int count)
+{
+    if (count == 0 || count == SAMPLES) return count ? CERTAIN : 0;
+    return (uint8_t)po_clamp((float)(CERTAIN * count) / SAMPLES + 0.5F, 1, CERTAIN - 1);
+}
+
+static Odds estimate_odds(const Sight *sight)
+{
+    Deal view;
+    po_paodekuai_game.view(sight->frame->now.state, sight->near, (po_view *)&view);
+    Dealer dealer;
+    po_paodekuai_prepare_dealer(&dealer, &view, true);
+    /* A fixed stream, so that the same knowledge always shows the same numbers. */
+    po_rng rng = {0};
+    int counts[SEATS][RANKS] = {0};
+    for (int i = 0; i < SAMPLES; i++) {
+        Table table;
+        po_paodekuai_deal(&dealer, &table, &rng);
+        for (int seat = 0; seat < SEATS; seat++)
+            for (int rank = 0; rank < RANKS; rank++) counts[seat][rank] += count_of(table.hands[seat], rank) > 0;
+    }
+    Odds odds = {.is_known = true, .ply = sight->frame->now.ply, .seat = sight->near};
+    for (int seat = 0; seat < SEATS; seat++)
+        for (int rank = 0; rank < RANKS; rank++) odds.percent[seat][rank] = percent_of(counts[seat][rank]);
+    return odds;
+}
+
+static const Odds *odds_of(const Sight *sight)
+{
+    Odds *odds = &sight->memory->odds;
+    if (!odds->is_known || odds->ply != sight->frame->now.ply || odds->seat != sight->near)
+        *odds = estimate_odds(sight);
+    return odds;
+}
+
+/* While the near hand is covered it counts as unseen too, or the counter would give it away. */
+static Cards unseen_cards(const Sight *sight)
+{
+    Cards unseen = deck_of(&sight->table->rules);
+    for (int i = 0; i < sight->deal->length; i++) unseen -= sight->deal->history[i];
+    return sight->is_covered ? unseen : unseen - sight->table->hands[sight->near];
+}
+
+/* Column -1 holds the rows' headings. */
+static po_rect cell_at(po_rect panel, int rows, int row, int column)
+{
+    const float heading = 1.25F; /* in columns */
+    po_rect grid = po_inset(panel, 3);
+    float width = grid.width / (RANKS + heading), height = grid.height / (float)rows,
+          top = grid.y + (float)row * height;
+    if (column < 0) return (po_rect){grid.x, top, heading * width, height};
+    return (po_rect){grid.x + (heading + (float)column) * width, top, width, height};
+}
+
+static void draw_chances(po_canvas *canvas, const Sight *sight, int rows, int row, int seat)
+{
+    const uint8_t *percent = odds_of(sight)->percent[seat];
+    po_rect panel = sight->layout.counter, heading = cell_at(panel, rows, row, -1);
+    po_type type = {0.125F * panel.height};
+    po_point middle = po_middle_of(heading);
+    po_paodekuai_draw_emblem(canvas, (po_point){middle.x - 0.2F * heading.width, middle.y}, 0.2F * panel.height, seat);
+    po_draw_text(canvas, (po_point){middle.x + 0.27F * heading.width, middle.y}, type, po_solid(FAINT_CHALK), "%%");
+    for (int rank = 0; rank < RANKS; rank++) {
+        po_rect cell = cell_at(panel, rows, row, rank);
+        float chance = (float)percent[rank] / CERTAIN;
+        po_fill_rect(canvas, po_inset(cell, 0.7F), 2.5F, po_solid(po_fade(CHALK, 0.03F + 0.2F * chance * chance)));
+        if (percent[rank]) po_draw_text(canvas, po_middle_of(cell), type, po_solid(CHALK), "%d", percent[rank]);
+    }
+}
+
+void po_paodekuai_draw_counter(po_canvas *canvas, const Sight *sight)
+{
+    po_rect panel = sight->layout.counter;
+    int players = sight->table->rules.players, opponents = sight->is_covered ? 0 : players - 1, rows = 2 + opponents;
+    float size = 0.145F * panel.height;
+    Cards unseen = unseen_cards(sight);
+    po_fill_rect(canvas, panel, 9, po_solid(PANEL));
+    po_paodekuai_draw_back(canvas, (Pose){po_middle_of(cell_at(panel, rows, 1, -1)), size});
+    for (int rank = 0; rank < RANKS; rank++) {
+        int count = count_of(unseen, rank);
+        float opacity = count ? 1 : 0.35F;
+        po_paodekuai_draw_rank(canvas, po_middle_of(cell_at(panel, rows, 0, rank)), size, rank,
+                               po_fade(CHALK, opacity));
+        po_draw_text(canvas, po_middle_of(cell_at(panel, rows, 1, rank)), (po_type){size, 0.2F},
+                     po_solid(po_fade(GOLD, opacity)), "%d", count);
+    }
+    for (int i = 0; i < opponents; i++) draw_chances(canvas, sight, rows, 2 + i, (sight->near + 1 + i) % players);
+}
