@@ -9,6 +9,11 @@ const visit = useSite();
 const engine = await createEngine();
 const { games } = await engine.request({ op: "games" });
 
+async function searches(game, bot) {
+  const thought = await engine.think(engine.match(game).position(), { bot });
+  return thought.value !== null;
+}
+
 for (const { name } of games) {
   test(`${name}: one click from the gallery starts it, and it fits a phone`, async () => {
     const page = await visit("", PHONE);
@@ -25,6 +30,12 @@ for (const { name } of games) {
     const replay = await onBoard(page, (board) => board.match.replay());
     const request = { op: "play", game: name, seed: "same", players: replay.players, maxMoves: replay.moves.length };
     assert.deepEqual((await engine.request(request)).replay, replay);
+    if (!(await searches(name, "easy"))) {
+      await page.locator(".thinking").getByText("follows a rule and does not search").waitFor();
+      await onBoard(page, (board) =>
+        board.newGame({ seed: "same", players: ["medium"] }).then(() => (board.speed = 1)),
+      );
+    }
     await page.locator(".thinking tbody tr").first().waitFor();
   });
 }
