@@ -22,6 +22,7 @@ file(GLOB SCENE_SOURCES CONFIGURE_DEPENDS src/draw/*.c src/games/scenes.c src/ga
 file(GLOB LIBRARY_SOURCES CONFIGURE_DEPENDS
     src/core/*.c src/search/*.c src/games/*.c src/games/*/*.c src/match/*.c src/protocol/*.c)
 list(REMOVE_ITEM LIBRARY_SOURCES ${SCENE_SOURCES})
+list(FILTER LIBRARY_SOURCES EXCLUDE REGEX "/trainer\\.c$")
 list(FILTER SCENE_SOURCES EXCLUDE REGEX "/sdl\\.c$")
 
 add_library(playout STATIC ${LIBRARY_SOURCES})

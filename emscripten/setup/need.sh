@@ -11,7 +11,7 @@ links_with() {
     # shellcheck disable=SC2086 # The flags are lists of words.
     echo "#include <$2>
 int main(void) { return 0; }" | ${CC:-cc} ${CPPFLAGS:-} -include stdarg.h -include stddef.h -include setjmp.h \
-        -x c - ${LDFLAGS:-} "-l$1" -o /dev/null 2>/dev/null
+        -x c - -x none ${LDFLAGS:-} "-l$1" -o /dev/null 2>/dev/null
 }
 
 need_compiler() {

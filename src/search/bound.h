@@ -26,10 +26,10 @@ static inline void po_add_visit(uint32_t *visits, float *mean, float *doubt, flo
     *doubt = sqrtf(share);
 }
 
-/* The option "c", in the units of the game's values. */
-static inline float po_exploration(const po_search_spec *spec)
+/* An option such as "c", in the units of the game's values. */
+static inline float po_scaled_setting(const po_search_spec *spec, const char *name)
 {
-    return (float)(po_setting(spec->settings, "c") * (spec->game->scale > 0 ? spec->game->scale : 1));
+    return (float)(po_setting(spec->settings, name) * (spec->game->scale > 0 ? spec->game->scale : 1));
 }
 
 /* Progressive widening: whether a position with these visits may try one more move. A `widen` of 0 always may. */

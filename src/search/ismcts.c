@@ -28,8 +28,11 @@ typedef struct Ismcts {
     uint32_t used, capacity;
     int root_count; /* the root's children are the nodes just after it */
     po_tally *root_tallies;
-    po_rng rng, sample_rng;
-    float exploration;
+    float *root_priors, *priors;
+    float usual[PO_MAX_PLAYERS]; /* each player's mean over all iterations */
+    po_rng rng;
+    uint64_t sample_seed;
+    float exploration, prior_weight;
     double trust; /* how often another player simply follows the game's policy */
     uint32_t per_sample, done;
 } Ismcts;
@@ -40,6 +43,8 @@ static void destroy(void *search)
     po_roller_free(&ismcts->roller);
     free(ismcts->nodes);
     free(ismcts->root_tallies);
+    free(ismcts->root_priors);
+    free(ismcts->priors);
     free(ismcts);
 }
 
@@ -52,10 +57,13 @@ static void *create(const po_search_spec *spec)
     ismcts->capacity = (uint32_t)(wanted < spec->memory / sizeof(Node) ? wanted : spec->memory / sizeof(Node));
     ismcts->nodes = malloc(ismcts->capacity * sizeof(Node));
     ismcts->root_tallies = calloc((size_t)spec->game->max_moves, sizeof *ismcts->root_tallies);
-    ismcts->exploration = po_exploration(spec);
+    ismcts->root_priors = calloc((size_t)spec->game->max_moves, sizeof(float));
+    ismcts->priors = calloc((size_t)spec->game->max_moves, sizeof(float));
+    ismcts->prior_weight = spec->game->priors ? po_scaled_setting(spec, "prior") : 0;
+    ismcts->exploration = po_scaled_setting(spec, "c");
     ismcts->trust = spec->game->policy ? po_setting(spec->settings, "trust") : 0;
     ismcts->per_sample = (uint32_t)po_setting(spec->settings, "perSample");
-    if (po_roller_init(&ismcts->roller, spec) && ismcts->nodes && ismcts->root_tallies) return ismcts;
+    if (po_roller_init(&ismcts->roller, spec) && ismcts->nodes && ismcts->root_tallies && ismcts->root_priors && ismcts->priors) return ismcts;
     destroy(ismcts);
     return NULL;
 }
@@ -69,12 +77,23 @@ static void clear_below_root(Ismcts *ismcts)
         ismcts->nodes[id] = (Node){.move = ismcts->nodes[id].move, .sibling = id + 1 < ismcts->used ? id + 1 : 0};
 }
 
+/* Gives each of the roller's moves its share of the prior's weight. Where priors are not used, they stay at 0. */
+static void weigh_moves(const Ismcts *ismcts, const po_state *state, int count, float *priors)
+{
+    if (ismcts->prior_weight == 0 || count == 1) return;
+    ismcts->roller.game->priors(state, ismcts->roller.moves, count, priors);
+    float total = 0;
+    for (int i = 0; i < count; i++) total += priors[i];
+    for (int i = 0; i < count; i++) priors[i] *= total > 0 ? ismcts->prior_weight / total : 0;
+}
+
 static void begin(void *search, const po_view *view, po_rng rng)
 {
     Ismcts *ismcts = search;
     po_roller *roller = &ismcts->roller;
     ismcts->rng = rng;
     ismcts->done = 0;
+    memset(ismcts->usual, 0, sizeof ismcts->usual);
     po_roller_begin(roller, view, &ismcts->rng);
     ismcts->root_count = roller->game->moves(roller->root, roller->moves);
     po_rng_shuffle(&ismcts->rng, roller->moves, (size_t)ismcts->root_count, sizeof *roller->moves);
@@ -82,6 +101,8 @@ static void begin(void *search, const po_view *view, po_rng rng)
         ismcts->nodes[ROOT + 1 + i].move = roller->moves[i];
         ismcts->root_tallies[i] = (po_tally){0};
     }
+    weigh_moves(ismcts, roller->root, ismcts->root_count, ismcts->root_priors);
+    ismcts->sample_seed = po_rng_next(&ismcts->rng);
     clear_below_root(ismcts);
 }
 
@@ -107,47 +128,59 @@ typedef struct Choice {
     float highest;
 } Choice;
 
-static void consider(Ismcts *ismcts, NodeId id, Choice *choice)
+/* Takes note that the move is available, and keeps it if its bound is the highest yet. */
+static void consider(Ismcts *ismcts, NodeId id, float prior, float usual, Choice *choice)
 {
-    const float untried = 1e30F;
+    const float first_of_all = 1e30F;
     Node *node = &ismcts->nodes[id];
-    node->available++;
-    float bound = node->visits ? node->mean + ismcts->exploration * sqrtf(po_quick_log(node->available)) * node->doubt
-                               : untried * (1 + (float)po_rng_unit(&ismcts->rng));
+    float reach = ismcts->exploration * sqrtf(po_quick_log(++node->available)) + prior, bound;
+    if (node->visits)
+        bound = node->mean + reach * node->doubt;
+    else
+        bound = isnan(usual) ? first_of_all * (1 + (float)po_rng_unit(&ismcts->rng)) : usual + reach;
     if (bound > choice->highest) *choice = (Choice){id, bound};
 }
 
-/* 0 where the tree ends. */
+static NodeId select_first(Ismcts *ismcts)
+{
+    Choice choice = {0, -INFINITY};
+    for (int i = 0; i < ismcts->root_count; i++) consider(ismcts, ROOT + 1 + (NodeId)i, ismcts->root_priors[i], NAN, &choice);
+    return choice.best;
+}
+
+/* 0 where the tree ends. With priors to go by, an untried move waits its turn, and counts as an ordinary one till then. */
 static NodeId select_child(Ismcts *ismcts, NodeId parent, int seat)
 {
     const po_roller *roller = &ismcts->roller;
-    Choice choice = {0, -INFINITY};
-    if (parent == ROOT) {
-        for (int i = 0; i < ismcts->root_count; i++) consider(ismcts, ROOT + 1 + (NodeId)i, &choice);
-        return choice.best;
-    }
     if (seat != roller->seat && po_rng_unit(&ismcts->rng) < ismcts->trust)
         return child_for(ismcts, parent, 0, roller->game->policy(roller->state, &ismcts->rng));
 
     int count = roller->game->moves(roller->state, roller->moves);
+    weigh_moves(ismcts, roller->state, count, ismcts->priors);
+    float usual = ismcts->prior_weight > 0 ? ismcts->usual[seat] : NAN;
+    Choice choice = {0, -INFINITY};
     NodeId id = 0;
     for (int i = 0; i < count; i++) {
         id = child_for(ismcts, parent, id, roller->moves[i]);
         if (!id) return 0;
-        consider(ismcts, id, &choice);
+        consider(ismcts, id, ismcts->priors[i], usual, &choice);
     }
     return choice.best;
 }
 
-/* With `per_sample` above 1, each sample is searched by itself, in a tree of its own. */
-static void sample(Ismcts *ismcts)
+/*
+ * Gives the first move. Every first move meets the same samples in the same order, so that their differences show
+ * sooner. With `per_sample` above 1, each sample is instead searched by itself, in a tree of its own.
+ */
+static NodeId sample(Ismcts *ismcts)
 {
-    if (ismcts->done++ % ismcts->per_sample == 0) {
-        ismcts->sample_rng = (po_rng){po_rng_next(&ismcts->rng)};
-        if (ismcts->per_sample > 1) clear_below_root(ismcts);
-    }
-    po_rng rng = ismcts->sample_rng;
+    bool is_searched_alone = ismcts->per_sample > 1;
+    if (is_searched_alone && ismcts->done % ismcts->per_sample == 0) clear_below_root(ismcts);
+    NodeId first = select_first(ismcts);
+    uint32_t number = is_searched_alone ? ismcts->done++ / ismcts->per_sample : ismcts->nodes[first].visits;
+    po_rng rng = {po_mix(ismcts->sample_seed + number)};
     po_sample(ismcts->roller.game, ismcts->roller.view, ismcts->roller.state, &rng);
+    return first;
 }
 
 static void iterate(Ismcts *ismcts)
@@ -160,8 +193,7 @@ static void iterate(Ismcts *ismcts)
     } path[MAX_PATH];
     int length = 0, seat = roller->seat;
 
-    sample(ismcts);
-    NodeId first = select_child(ismcts, ROOT, seat);
+    NodeId first = sample(ismcts);
     for (NodeId id = first; id;) {
         po_step step = roller->game->apply(roller->state, ismcts->nodes[id].move, &ismcts->rng);
         path[length].id = id;
@@ -179,6 +211,8 @@ static void iterate(Ismcts *ismcts)
         values[path[length].seat] += path[length].reward;
         po_add_visit(&node->visits, &node->mean, &node->doubt, values[path[length].seat]);
     }
+    float share = 1 / (float)(int32_t)ismcts->nodes[ROOT].visits++;
+    for (int i = 0; i < roller->players; i++) ismcts->usual[i] += (values[i] - ismcts->usual[i]) * share;
     po_tally_add(&ismcts->root_tallies[first - ROOT - 1], values[roller->seat]);
 }
 
@@ -221,6 +255,7 @@ static void sketch(void *search, po_sketch *out)
 
 static const po_option OPTIONS[] = {
     {"c", PO_OPTION_NUMBER, .initial = 0.7, .min = 0, .max = 100},
+    {"prior", PO_OPTION_NUMBER, .initial = 1, .min = 0, .max = 100},
     {"trust", PO_OPTION_NUMBER, .initial = 0, .min = 0, .max = 1},
     {"perSample", PO_OPTION_INT, .initial = 1, .min = 1, .max = 1e6},
     PO_ROLLOUT_OPTIONS,

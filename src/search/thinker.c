@@ -113,7 +113,7 @@ void po_thinker_begin(po_thinker *thinker, const po_view *view, po_rng rng)
     double start = po_now(), budget = po_setting(&thinker->config.settings, "ms");
     thinker->time_up = budget > 0 ? start + budget : HUGE_VAL;
     if (thinker->config.bot->study)
-        thinker->config.bot->study(view, &thinker->config.settings, thinker->view);
+        thinker->config.bot->study(view, &thinker->config.settings, &rng, thinker->view);
     else
         po_view_copy(&thinker->game, thinker->view, view);
     thinker->choice_rng = (po_rng){po_rng_next(&rng)};

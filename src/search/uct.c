@@ -47,7 +47,7 @@ static void *create(const po_search_spec *spec)
     Uct *uct = calloc(1, sizeof *uct);
     if (!uct) return NULL;
     size_t max_moves = (size_t)spec->game->max_moves;
-    uct->exploration = po_exploration(spec);
+    uct->exploration = po_scaled_setting(spec, "c");
     uct->widen = po_setting(spec->settings, "widen");
     uct->merges = spec->game->key && po_setting(spec->settings, "merge") != 0;
     uct->keeps_tree = spec->keeps_tree && po_setting(spec->settings, "reuse") != 0;

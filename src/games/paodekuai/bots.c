@@ -1,8 +1,11 @@
-/* The searches see a bare Table as the state, and a Dealer as the view. */
+/* The searches see a bare Table as the state, and a Belief as the view. */
 #include <stdlib.h>
 
-#include "games/paodekuai/dealer.h"
+#include "games/paodekuai/baseline.h"
+#include "games/paodekuai/belief.h"
 #include "games/paodekuai/policy.h"
+
+static const float PRIOR_SHARPNESS = 0.3F;
 
 static po_move choose_smallest(const po_view *view, const po_settings *settings, po_rng *rng)
 {
@@ -14,9 +17,14 @@ static po_move choose_longest(const po_view *view, const po_settings *settings, 
     return po_paodekuai_longest(&((const Deal *)view)->table).cards;
 }
 
+static po_move choose_by_policy(const po_view *view, const po_settings *settings, po_rng *rng)
+{
+    return po_paodekuai_favourite(po_paodekuai_net, &((const Deal *)view)->table).cards;
+}
+
 static void sample(const po_view *view, po_state *state, po_rng *rng)
 {
-    po_paodekuai_deal((const Dealer *)view, (Table *)state, rng);
+    po_paodekuai_imagine((const Belief *)view, (Table *)state, rng);
 }
 
 static po_step apply(po_state *state, po_move move, po_rng *rng)
@@ -30,19 +38,21 @@ static void use_bare_table(po_game *game)
 {
     _Static_assert(offsetof(Deal, table) == 0, "a Deal begins with its Table");
     game->state_size = sizeof(Table);
-    game->view_size = sizeof(Dealer);
+    game->view_size = sizeof(Belief);
     game->sample = sample;
     game->apply = apply;
 }
 
-static void study_nothing(const po_view *view, const po_settings *settings, po_view *studied)
+static void study_nothing(const po_view *view, const po_settings *settings, po_rng *rng, po_view *studied)
 {
-    po_paodekuai_prepare_dealer((Dealer *)studied, (const Deal *)view, false);
+    Belief *belief = (Belief *)studied;
+    belief->count = 0;
+    po_paodekuai_prepare_dealer(&belief->dealer, (const Deal *)view, false);
 }
 
-static void study_the_play(const po_view *view, const po_settings *settings, po_view *studied)
+static void study_the_play(const po_view *view, const po_settings *settings, po_rng *rng, po_view *studied)
 {
-    po_paodekuai_prepare_dealer((Dealer *)studied, (const Deal *)view, true);
+    po_paodekuai_form_belief((Belief *)studied, (const Deal *)view, (int)po_setting(settings, "infer"), rng);
 }
 
 static int compare_cards(const void *a, const void *b)
@@ -73,7 +83,7 @@ static void roll_out_smallest(po_state *state, const po_rollout *how, po_rng *rn
 
 static po_move smallest_policy(const po_state *state, po_rng *rng)
 {
-    return po_paodekuai_quick_smallest((const Table *)state).cards;
+    return po_paodekuai_smallest((const Table *)state).cards;
 }
 
 /* Whole rollouts are for the usual options. With any others, the search steps through the game itself. */
@@ -95,8 +105,7 @@ static void model_flat(po_game *game, const po_settings *settings)
 /* Going only by what everyone knows: the unseen cards, how many each player holds, and who has passed. */
 static bool might_be_beaten(const Table *table, Combination bomb)
 {
-    Cards unseen = table->hands[0] + table->hands[1] + table->hands[2] + table->undealt - table->hands[table->turn];
-    Ranks higher = beating_bombs(&table->rules, unseen, bomb);
+    Ranks higher = beating_bombs(&table->rules, unseen_cards(table), bomb);
     for (int seat = seat_after(table, table->turn); higher && seat != table->turn; seat = seat_after(table, seat))
         if (!(table->bombless >> seat & 1) && table->left[seat] >= bomb_of(highest_rank(higher)).as.width) return true;
     return false;
@@ -128,14 +137,24 @@ static int sensible_moves(const po_state *state, po_move *moves)
     return count;
 }
 
-static po_move thrifty_policy(const po_state *state, po_rng *rng)
+static po_move learned_policy(const po_state *state, po_rng *rng)
 {
-    return po_paodekuai_thrifty((const Table *)state).cards;
+    return po_paodekuai_favourite(po_paodekuai_net, (const Table *)state).cards;
 }
 
-static void roll_out_thriftily(po_state *state, const po_rollout *how, po_rng *rng, float *values)
+static void priors(const po_state *state, const po_move *moves, int count, float *weights)
 {
-    po_paodekuai_play_out_thriftily((Table *)state, 0);
+    Play plays[MAX_PLAYS];
+    float scores[MAX_PLAYS];
+    plays[0] = play_of((const Table *)state, moves[0]);
+    for (int i = 1; i < count; i++) plays[i] = play_of((const Table *)state, moves[i]);
+    po_paodekuai_score_plays(po_paodekuai_net, (const Table *)state, plays, count, scores);
+    po_paodekuai_soften(scores, count, PRIOR_SHARPNESS, weights);
+}
+
+static void roll_out(po_state *state, const po_rollout *how, po_rng *rng, float *values)
+{
+    po_paodekuai_play_on(po_paodekuai_net, (Table *)state, 0);
     po_paodekuai_score((Table *)state, values);
 }
 
@@ -161,7 +180,7 @@ static void solve(const Table *table, float *values)
 static void roll_out_and_solve(po_state *state, const po_rollout *how, po_rng *rng, float *values)
 {
     enum { SOLVED_CARDS = 9 };
-    po_paodekuai_play_out_thriftily((Table *)state, SOLVED_CARDS);
+    po_paodekuai_play_on(po_paodekuai_net, (Table *)state, SOLVED_CARDS);
     solve((Table *)state, values);
 }
 
@@ -169,18 +188,21 @@ static void model_ismcts(po_game *game, const po_settings *settings)
 {
     use_bare_table(game);
     game->moves = sensible_moves;
-    game->policy = thrifty_policy;
-    if (wants_whole_rollouts(settings)) game->rollout = po_setting(settings, "solve") != 0 ? roll_out_and_solve : roll_out_thriftily;
+    game->policy = learned_policy;
+    game->priors = priors;
+    if (wants_whole_rollouts(settings)) game->rollout = po_setting(settings, "solve") != 0 ? roll_out_and_solve : roll_out;
 }
 
 static const po_option ISMCTS_OPTIONS[] = {
     {"solve", PO_OPTION_BOOL, .initial = false},
+    {"infer", PO_OPTION_INT, .initial = 0, .min = 0, .max = MAX_WEIGHED_DEALS},
     {0},
 };
 
 static const po_bot BOTS[] = {
     {.name = "smallest", .summary = "Leads its lowest single, and follows as low as it can", .choose = choose_smallest},
     {.name = "longest", .summary = "Leads as many cards as it can with its lowest rank", .choose = choose_longest},
+    {.name = "policy", .summary = "Plays by the policy that it learned from self-play, with no search", .choose = choose_by_policy},
     {.name = "flat",
      .summary = "Plays each move out over random deals, for the best win rate",
      .algorithm = &po_flat,
@@ -191,7 +213,7 @@ static const po_bot BOTS[] = {
      .summary = "Tree search over deals that agree with the play, for the most points",
      .algorithm = &po_ismcts,
      .options = ISMCTS_OPTIONS,
-     .defaults = "rollout=policy",
+     .defaults = "rollout=policy,iterations=2000,c=0.2,prior=2.5",
      .model = model_ismcts,
      .study = study_the_play},
 };
@@ -201,6 +223,6 @@ const po_bots po_paodekuai_bots = {
     .list = BOTS,
     .count = PO_COUNT(BOTS),
     .easy = "longest",
-    .medium = "ismcts:iterations=200",
-    .hard = "ismcts:iterations=30000",
+    .medium = "policy",
+    .hard = "ismcts:iterations=12000,infer=4000,solve=true",
 };

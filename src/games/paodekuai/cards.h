@@ -30,6 +30,11 @@ static inline int size_of(Cards cards)
     return (int)(((cards & every_other) + (cards >> 4 & every_other)) * 0x0101010101010101ULL >> 56);
 }
 
+static inline int count_ranks(Ranks ranks)
+{
+    return (int)(ranks * 0x1111111111111111ULL >> 60);
+}
+
 static inline Ranks at_least(Cards cards, int count)
 {
     return (cards + (Cards)(8 - count) * ALL_RANKS) >> 3 & ALL_RANKS;

@@ -48,8 +48,7 @@ static void note_play(Witness *witness, const Table *table, Cards cards)
     }
 }
 
-/* The table as it stood before the history, as far as everyone could see. */
-static Table first_table(const Deal *view)
+Table po_paodekuai_first_table(const Deal *view)
 {
     Table table = {.rules = view->table.rules, .turn = view->leader};
     for (int seat = 0; seat < SEATS; seat++) table.left[seat] = view->table.left[seat];
@@ -63,7 +62,7 @@ static Table first_table(const Deal *view)
 
 Evidence po_paodekuai_evidence(const Deal *view, int seat)
 {
-    Table table = first_table(view);
+    Table table = po_paodekuai_first_table(view);
     Witness witness = {0};
     if (view->table.is_opening && view->table.turn == seat) witness.evidence.known += card_of(THREE);
     if (view->is_from_the_deal && view->table.red_ten == seat && !count_of(table.hands[seat], TEN) && view->table.left[seat])

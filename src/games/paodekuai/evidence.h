@@ -13,6 +13,9 @@ typedef struct Evidence {
     Ranks all_or_none; /* it holds all four of these ranks, or none */
 } Evidence;
 
+/* The table before the history, as far as everyone could see: each hand has just the cards since played from it. */
+Table po_paodekuai_first_table(const Deal *view);
+
 Evidence po_paodekuai_evidence(const Deal *view, int seat);
 
 #endif

@@ -5,8 +5,9 @@ typedef struct Lister {
     const Table *table;
     Cards hand;
     Carriable carriable;
-    po_move *moves;
+    Play *plays;
     int count;
+    bool is_restricted; /* by the opening, the last-card rule or a bomb that can't be split */
 } Lister;
 
 /* The rules that depend on what else is in the hand. */
@@ -25,16 +26,17 @@ static bool misses_the_opening(const Table *table, Cards cards)
     return table->is_opening && !count_of(cards, THREE);
 }
 
-static void add(Lister *lister, Cards cards)
+static inline void add(Lister *lister, Play play)
 {
-    if (!misses_the_opening(lister->table, cards) && !why_barred(lister->table, cards)) lister->moves[lister->count++] = cards;
+    if (lister->is_restricted && (misses_the_opening(lister->table, play.cards) || why_barred(lister->table, play.cards))) return;
+    lister->plays[lister->count++] = play;
 }
 
 /* Cards that can be read in two ways are reached from both bodies, and are listed from the one that they count as. */
 static void add_if_read_as(Lister *lister, Combination body, Cards cards)
 {
     Combination read = po_paodekuai_read(lister->table, cards);
-    if (read.width == body.width && read.length == body.length && read.rank == body.rank && !read.is_bomb) add(lister, cards);
+    if (read.width == body.width && read.length == body.length && read.rank == body.rank && !read.is_bomb) add(lister, (Play){cards, read});
 }
 
 static void add_each_carrying(Lister *lister, Combination body, Cards cards, Cards pool, int count)
@@ -60,10 +62,6 @@ static void add_carrying(Lister *lister, Combination body, int count)
 static void add_with_body(Lister *lister, Combination body)
 {
     const Table *table = lister->table;
-    if (body.width < 3) {
-        add(lister, body_of(body));
-        return;
-    }
     int spare = table->left[table->turn] - body.width * body.length;
     bool may_go_bare = body.width == 3 && !table->to_beat.width && table->rules.bare_triples;
     for (int count = 0; count <= body.carried && count <= spare; count++)
@@ -72,12 +70,15 @@ static void add_with_body(Lister *lister, Combination body)
 }
 
 /* Every play of this shape whose body starts among `ranks`. False if the hand has no such body at all. */
-static bool add_shape(Lister *lister, Combination shape, Ranks ranks)
+static inline bool add_shape(Lister *lister, Combination shape, Ranks ranks)
 {
     Ranks starts = run_starts(at_least(lister->hand, shape.width), shape.length) & ranks;
     for (Ranks left = starts; left; left &= left - 1) {
         shape.rank = (uint8_t)lowest_rank(left);
-        add_with_body(lister, shape);
+        if (shape.width < 3)
+            add(lister, (Play){body_of(shape), shape});
+        else
+            add_with_body(lister, shape);
     }
     return starts != 0;
 }
@@ -93,16 +94,24 @@ static void add_leads(Lister *lister)
     if (four_with) add_shape(lister, combination(4, 1, THREE, four_with), ALL_RANKS);
 }
 
-int po_paodekuai_list(const Table *table, Carriable carriable, po_move *moves)
+int po_paodekuai_list_plays(const Table *table, Carriable carriable, Play *plays)
 {
-    Lister lister = {table, table->hands[table->turn], carriable, moves, 0};
+    Lister lister = {table, table->hands[table->turn], carriable, plays, 0, table->is_opening || must_play_highest(table) || !table->rules.split_bombs};
     Combination led = table->to_beat;
     if (!led.width) add_leads(&lister);
     if (led.width && !led.is_bomb) add_shape(&lister, led, ranks_above(led.rank));
     for (Ranks bombs = beating_bombs(&table->rules, lister.hand, led); bombs; bombs &= bombs - 1)
-        add(&lister, bomb_of(lowest_rank(bombs)).cards);
-    if (led.width && (!lister.count || !table->rules.must_beat)) moves[lister.count++] = PASS;
+        add(&lister, bomb_of(lowest_rank(bombs)));
+    if (led.width && (!lister.count || !table->rules.must_beat)) plays[lister.count++] = (Play){PASS};
     return lister.count;
+}
+
+int po_paodekuai_list(const Table *table, Carriable carriable, po_move *moves)
+{
+    Play plays[MAX_PLAYS];
+    int count = po_paodekuai_list_plays(table, carriable, plays);
+    for (int i = 0; i < count; i++) moves[i] = plays[i].cards;
+    return count;
 }
 
 static const char *why_no_combination(const Table *lead, Cards cards)
@@ -139,6 +148,6 @@ const char *po_paodekuai_why_illegal(const Table *table, po_move move)
     if (move & ~(7 * ALL_RANKS) || !holds(table->hands[table->turn], move)) return "you don't hold those cards";
     const char *reason = po_paodekuai_why_misshapen(table, move);
     if (reason || move != PASS) return reason ? reason : why_barred(table, move);
-    po_move moves[MAX_PLAYS];
-    return moves[po_paodekuai_list(table, NULL, moves) - 1] == PASS ? NULL : "you can beat the last play, so you must";
+    Play plays[MAX_PLAYS];
+    return plays[po_paodekuai_list_plays(table, NULL, plays) - 1].cards == PASS ? NULL : "you can beat the last play, so you must";
 }

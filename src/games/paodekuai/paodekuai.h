@@ -94,6 +94,18 @@ static inline Ranks beating_bombs(const HouseRules *rules, Cards hand, Combinati
     return bomb_ranks(rules, hand) & (to_beat.is_bomb ? ranks_above(to_beat.rank) : ALL_RANKS);
 }
 
+/* The ranks at which a body that beats this starts. */
+static inline Ranks beating_bodies(Cards hand, Combination to_beat)
+{
+    return to_beat.is_bomb ? 0 : run_starts(at_least(hand, to_beat.width), to_beat.length) & ranks_above(to_beat.rank);
+}
+
+/* By the player to move. */
+static inline Cards unseen_cards(const Table *table)
+{
+    return table->hands[0] + table->hands[1] + table->hands[2] + table->undealt - table->hands[table->turn];
+}
+
 static inline bool must_play_highest(const Table *table)
 {
     return table->rules.last_card && table->left[seat_after(table, table->turn)] == 1;
@@ -130,10 +142,21 @@ static inline Play play_of(const Table *table, Cards cards)
     return (Play){cards, cards == PASS ? (Combination){0} : po_paodekuai_read(table, cards)};
 }
 
+/* The whole hand, if it can be played now; else a pass. */
+static inline Play going_out(const Table *table)
+{
+    Combination led = table->to_beat;
+    int left = table->left[table->turn];
+    if (led.width && left > 4 && left > led.width * led.length + led.carried) return (Play){PASS};
+    Play play = play_of(table, table->hands[table->turn]);
+    return play.as.width ? play : (Play){PASS};
+}
+
 /* The cards from which a body's `count` carried ones may be picked. */
 typedef Cards (*Carriable)(const Table *table, Cards rest, int count);
 
 /* The legal moves, or with `carriable` just those whose carried cards it allows. */
+int po_paodekuai_list_plays(const Table *table, Carriable carriable, Play *plays);
 int po_paodekuai_list(const Table *table, Carriable carriable, po_move *moves);
 const char *po_paodekuai_why_illegal(const Table *table, po_move move);
 /* The part of that which needs no sight of the hand. */

@@ -1,140 +1,164 @@
-/* The thrifty policy, which rollouts follow. */
 #include "games/paodekuai/policy.h"
 
-/* A hand, split into what is worth keeping whole and the rest. */
-typedef struct Plan {
-    Play straight;
-    Cards rest; /* with no bombs and no straight */
-} Plan;
+#include "games/paodekuai/plan.h"
 
-/* The straight that tidies up the most: it should use lone cards, and not leave new ones by breaking pairs. */
-static inline Play best_straight(Cards cards)
+enum { COUNTS = 5 /* of one rank */, SIZES = MAX_HAND + 1, FEW = 4, MANY = 10 };
+
+typedef enum Kind { SINGLE, PAIR, STRAIGHT, PAIRS, TRIPLE, AIRPLANE, BOMB, PASSING, KINDS } Kind;
+
+/* Where each group of the net's inputs starts. One input of each is on, and of the first two, one for each rank. */
+enum {
+    IN_HELD = PO_NET_FIRST_INPUT, /* after the play */
+    IN_UNSEEN = IN_HELD + RANKS * COUNTS,
+    IN_NEXT_LEFT = IN_UNSEEN + RANKS * COUNTS,
+    IN_THIRD_LEFT = IN_NEXT_LEFT + SIZES,
+    IN_TRICK = IN_THIRD_LEFT + SIZES,
+    IN_PLAY = IN_TRICK + 2 * SEATS,
+    IN_THREATS = IN_PLAY + KINDS * RANKS, /* how many unseen bodies would beat it */
+    IN_LEFT = IN_THREATS + KINDS * FEW,
+    IN_TURNS = IN_LEFT + SIZES, /* that the rest of the hand needs */
+    IN_LOSERS = IN_TURNS + MANY, /* those of them that could be beaten, and how many of these are singles */
+    IN_STRAIGHT = IN_LOSERS + MANY * FEW,
+    NET_ROWS = IN_STRAIGHT + RANKS,
+};
+
+const int po_paodekuai_net_rows = NET_ROWS;
+const po_net_row po_paodekuai_net[NET_ROWS] = {
+#include "games/paodekuai/weights.inc"
+};
+
+static int at_most(int value, int limit)
 {
-    Ranks starts = run_starts(at_least(cards, 1), MIN_STRAIGHT);
-    if (!starts) return (Play){PASS};
-    int low = lowest_rank(starts), length = run_length(at_least(cards, 1), low);
-    while (length > MIN_STRAIGHT && count_of(cards, low + length - 1) > 1) length--;
-    for (; length > MIN_STRAIGHT && count_of(cards, low) > 1; low++) length--;
-    Ranks run = run_of(low, length);
-    int gain = size_of(exactly(cards, 1) & run) - size_of(exactly(cards, 2) & run) - size_of(at_least(cards, 3) & run);
-    return gain > 0 ? plain_play(1, length, low) : (Play){PASS};
+    return value < limit ? value : limit;
 }
 
-static inline Plan plan_of(const Table *table, Cards hand)
+static Cards spare(const Table *table, Cards rest, int count)
 {
-    Cards loose = hand - only_ranks(hand, bomb_ranks(&table->rules, hand));
-    Play straight = best_straight(loose);
-    return (Plan){straight, loose - straight.cards};
-}
-
-/* Lone cards go first, then lone pairs, and aces and the 2 only after those. */
-static Cards cheapest_cards(const Table *table, Cards cards, int count)
-{
-    Cards rest = plan_of(table, cards).rest, low = only_ranks(rest, run_of(THREE, KING + 1));
-    Ranks pairs = exactly(low, 2), lone_pairs = pairs & ~(pairs << 4) & ~(pairs >> 4);
-    Cards tiers[] = {exactly(low, 1), 2 * lone_pairs, 2 * (pairs & ~lone_pairs), rest - exactly(low, 1) - 2 * pairs, cards - rest};
-    Cards taken = 0;
-    for (int tier = 0; tier < PO_COUNT(tiers) && size_of(taken) < count; tier++) taken += lowest_cards(tiers[tier], count - size_of(taken));
-    return taken;
+    if (!table->rules.split_bombs && at_least(rest, 4)) return rest;
+    return cheapest_cards(&table->rules, rest, count);
 }
 
 Cards po_paodekuai_spare_cards(const Table *table, Cards rest, int count)
 {
-    if (!table->rules.split_bombs && at_least(rest, 4)) return rest;
-    Cards spare = cheapest_cards(table, rest, count + 2);
-    return spare + (table->is_opening && count_of(rest, THREE) && !count_of(spare, THREE));
+    Cards cards = spare(table, rest, count + 2);
+    return cards + (table->is_opening && count_of(rest, THREE) && !count_of(cards, THREE));
 }
 
-/* A pass if there are too few cards to carry. */
-static Play triples_with_spares(const Table *table, int rank, int length, int carried)
+int po_paodekuai_options(const Table *table, Play *plays)
 {
-    Cards body = 3 * run_of(rank, length), spare = cheapest_cards(table, table->hands[table->turn] - body, carried);
-    Play play = play_of(table, body + spare);
-    return play.as.width ? play : (Play){PASS};
+    return po_paodekuai_list_plays(table, table->is_opening ? po_paodekuai_spare_cards : spare, plays);
 }
 
-/* Whether the others can't hold a higher play of this shape, going by the cards not yet seen. */
-static inline bool is_master(const Table *table, Combination play)
+static inline Kind kind_of(Combination play)
 {
-    Cards unseen = table->hands[0] + table->hands[1] + table->hands[2] + table->undealt - table->hands[table->turn];
-    return !beating_bodies(unseen, play);
+    static const Kind by_width[][2] = {{PASSING, PASSING}, {SINGLE, STRAIGHT}, {PAIR, PAIRS}, {TRIPLE, AIRPLANE}, {AIRPLANE, AIRPLANE}};
+    return play.is_bomb ? BOMB : by_width[play.width][play.length > 1];
 }
 
-static inline Play lowest_of_rest(Cards rest, Ranks among)
+/* The ranks lower than the highest of these. */
+static inline Ranks below_highest(Ranks ranks)
 {
-    int rank = lowest_rank(among);
-    return count_of(rest, rank) == 1 ? plain_play(1, 1, rank) : plain_play(2, run_length(at_least(rest, 2), rank), rank);
+    return (card_of(highest_rank(ranks | 1)) - 1) & ALL_RANKS;
 }
 
-/* With two plays left, one that can't be beaten goes first. */
-static inline Play sure_finish(const Table *table, Cards rest)
+static inline int held_input(Cards hand, int rank)
 {
-    Cards hand = table->hands[table->turn];
-    int top = highest_rank(hand);
-    Play first = hand != rest && bomb_ranks(&table->rules, hand) ? lowest_bomb_or_pass(table) : plain_play(count_of(hand, top) > 1 ? 2 : 1, 1, top);
-    if (!is_master(table, first.as) || first.cards == hand) return (Play){PASS};
-    Table after = *table;
-    after.hands[table->turn] -= first.cards;
-    after.left[table->turn] = (uint8_t)size_of(hand - first.cards);
-    return going_out(&after).cards ? first : (Play){PASS};
+    return IN_HELD + rank * COUNTS + count_of(hand, rank);
 }
 
-static inline Play lead(const Table *table)
+static inline void show_table(po_net_inputs *inputs, const Table *table, Cards hand, Cards unseen)
 {
-    Cards hand = table->hands[table->turn];
-    Plan plan = plan_of(table, hand);
-    Play play = sure_finish(table, plan.rest);
-    if (play.cards) return play;
-    if (plan.straight.cards) return plan.straight;
-    if (!plan.rest) return lowest_bomb_or_pass(table);
-
-    Ranks triples = at_least(plan.rest, 3), pairs = at_least(plan.rest, 2);
-    if (triples) {
-        int rank = lowest_rank(triples), length = run_length(triples, rank);
-        play = triples_with_spares(table, rank, length, 2 * length);
-        if (play.cards) return play;
+    int next = seat_after(table, table->turn), third = seat_after(table, next);
+    for (int rank = 0; rank < RANKS; rank++) {
+        po_net_turn_on(inputs, held_input(hand, rank));
+        po_net_turn_on(inputs, IN_UNSEEN + rank * COUNTS + count_of(unseen, rank));
     }
-    Ranks runs = run_starts(pairs, 2);
-    if (runs && lowest_rank(runs) < KING - 1) return lowest_of_rest(plan.rest, runs);
-    bool is_anyone_nearly_out = table->left[0] == 1 || table->left[1] == 1 || table->left[2] == 1;
-    if (is_anyone_nearly_out && pairs) return lowest_of_rest(plan.rest, pairs);
-    if (must_play_highest(table)) return plain_play(1, 1, highest_rank(hand));
-    return lowest_of_rest(plan.rest, plan.rest);
+    po_net_turn_on(inputs, IN_NEXT_LEFT + table->left[next]);
+    po_net_turn_on(inputs, IN_THIRD_LEFT + (third == table->turn ? 0 : table->left[third]));
+    po_net_turn_on(inputs, IN_TRICK + 2 * (table->to_beat.width ? 1 + table->passes : 0) + table->rules.must_beat);
 }
 
-static inline Play follow(const Table *table, Ranks bodies)
+static inline void show_play(po_net_inputs *inputs, const Table *table, Play play, Cards unseen)
+{
+    Combination on_top = play.cards ? play.as : table->to_beat;
+    int kind = (int)kind_of(play.as), threats = count_ranks(beating_bodies(unseen, on_top));
+    po_net_turn_on(inputs, IN_PLAY + kind * RANKS + on_top.rank);
+    po_net_turn_on(inputs, IN_THREATS + kind * FEW + at_most(threats, FEW - 1));
+
+    Cards kept = table->hands[table->turn] - play.cards;
+    Plan plan = plan_of(&table->rules, kept);
+    Ranks singles = exactly(plan.rest, 1), pairs = exactly(plan.rest, 2), triples = at_least(plan.rest, 3);
+    Ranks lone_pairs = pairs & ~(pairs << 4) & ~(pairs >> 4);
+    int carried = 2 * count_ranks(triples), weak_singles = count_ranks(singles & below_highest(at_least(unseen, 1)));
+    int carried_singles = at_most(carried, weak_singles), weak_pairs = count_ranks(lone_pairs & below_highest(at_least(unseen, 2)));
+    int carried_pairs = at_most((carried - carried_singles) / 2, weak_pairs);
+    int turns = count_ranks(plan.bombs | singles | (pairs & ~(pairs << 4)) | (triples & ~(triples << 4))) + (plan.straight != 0) - carried_singles - carried_pairs;
+    weak_singles -= carried_singles;
+    weak_pairs -= carried_pairs;
+    po_net_turn_on(inputs, IN_LEFT + size_of(kept));
+    po_net_turn_on(inputs, IN_TURNS + at_most(turns, MANY - 1));
+    po_net_turn_on(inputs, IN_LOSERS + at_most(weak_singles, MANY - 1) * FEW + at_most(weak_pairs, FEW - 1));
+    po_net_turn_on(inputs, IN_STRAIGHT + count_ranks(plan.straight));
+}
+
+po_net_inputs po_paodekuai_inputs(const Table *table, Play play)
+{
+    po_net_inputs inputs = {0};
+    show_table(&inputs, table, table->hands[table->turn] - play.cards, unseen_cards(table));
+    show_play(&inputs, table, play, unseen_cards(table));
+    return inputs;
+}
+
+/* The table is summed once. Each play then changes only the ranks that it takes cards from. */
+void po_paodekuai_score_plays(const po_net_row *net, const Table *table, const Play *plays, int count, float *scores)
+{
+    Cards hand = table->hands[table->turn], unseen = unseen_cards(table);
+    po_net_inputs inputs;
+    po_net_row before = {0};
+    inputs.count = 0;
+    show_table(&inputs, table, hand, unseen);
+    po_net_add_inputs(&before, net, &inputs);
+    for (int i = 0; i < count; i++) {
+        po_net_row sums = before;
+        for (Ranks changed = at_least(plays[i].cards, 1); changed; changed &= changed - 1) {
+            po_net_subtract(&sums, &net[held_input(hand, lowest_rank(changed))]);
+            po_net_add(&sums, &net[held_input(hand - plays[i].cards, lowest_rank(changed))]);
+        }
+        inputs.count = 0;
+        show_play(&inputs, table, plays[i], unseen);
+        po_net_add_inputs(&sums, net, &inputs);
+        scores[i] = po_net_output(net, &sums);
+    }
+}
+
+void po_paodekuai_soften(const float *scores, int count, float sharpness, float *chances)
+{
+    float highest = scores[0], total = 0;
+    for (int i = 1; i < count; i++) highest = scores[i] > highest ? scores[i] : highest;
+    for (int i = 0; i < count; i++) total += chances[i] = po_quick_exp(sharpness * (scores[i] - highest));
+    for (int i = 0; i < count; i++) chances[i] /= total;
+}
+
+static Play highest_scoring(const po_net_row *net, const Table *table)
+{
+    Play plays[MAX_PLAYS];
+    float scores[MAX_PLAYS];
+    int count = po_paodekuai_options(table, plays), best = 0;
+    if (count > 1) po_paodekuai_score_plays(net, table, plays, count, scores);
+    for (int i = 1; i < count; i++) best = scores[i] > scores[best] ? i : best;
+    return plays[best];
+}
+
+Play po_paodekuai_favourite(const po_net_row *net, const Table *table)
 {
     Cards hand = table->hands[table->turn];
     Combination led = table->to_beat;
-    if (led.width == 3) return triples_with_spares(table, lowest_rank(bodies), led.length, led.carried);
-    if (led.width == 1 && led.length == 1 && must_play_highest(table)) return plain_play(1, 1, highest_rank(hand));
-    if (!(bodies & (bodies - 1)) && !at_least(hand, 4)) return plain_play(led.width, led.length, lowest_rank(bodies));
-
-    Plan plan = plan_of(table, hand);
-    Ranks fitting = run_starts(exactly(led.length > 1 && led.width == 1 ? hand : plan.rest, led.width), led.length) & bodies;
-    if (fitting) return plain_play(led.width, led.length, lowest_rank(fitting));
-    Ranks unbroken = beating_bodies(plan.rest, led), bombless = beating_bodies(plan.rest + plan.straight.cards, led);
-    if (!bombless) return lowest_bomb_or_pass(table);
-    /* If something must be broken, let it at least have a chance of taking the lead. */
-    return plain_play(led.width, led.length, highest_rank(unbroken ? unbroken : bombless));
-}
-
-static inline Play thrifty(const Table *table)
-{
-    if (is_unusual(table) || table->is_opening) return po_paodekuai_longest(table);
-    Ranks bodies = table->to_beat.width ? beating_bodies(table->hands[table->turn], table->to_beat) : ALL_RANKS;
-    if (!bodies) return lowest_bomb_or_pass(table);
+    if (led.width && !beating_bodies(hand, led) && !beating_bombs(&table->rules, hand, led)) return (Play){PASS};
     Play all = going_out(table);
-    if (all.cards) return all;
-    return table->to_beat.width ? follow(table, bodies) : lead(table);
+    return all.cards ? all : highest_scoring(net, table);
 }
 
-Play po_paodekuai_thrifty(const Table *table)
+void po_paodekuai_play_on(const po_net_row *net, Table *table, int cards)
 {
-    return thrifty(table);
-}
-
-void po_paodekuai_play_out_thriftily(Table *table, int cards)
-{
-    while (table->winner == PO_NOBODY && table->left[0] + table->left[1] + table->left[2] > cards) make_play(table, thrifty(table));
+    while (table->winner == PO_NOBODY && table->left[0] + table->left[1] + table->left[2] > cards) make_play(table, po_paodekuai_favourite(net, table));
 }

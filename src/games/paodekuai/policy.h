@@ -1,58 +1,27 @@
-/* Ways to choose a play at once. Each looks only at its own hand and at what everyone can see. */
+/* The policy that rollouts follow: a net scores each play, from the player's own hand and what everyone can see. */
 #ifndef PO_GAMES_PAODEKUAI_POLICY_H
 #define PO_GAMES_PAODEKUAI_POLICY_H
 
 #include "games/paodekuai/paodekuai.h"
+#include "search/net.h"
 
-/* The two simple bots, as plainly as their definitions, from the list of legal moves. */
-Play po_paodekuai_smallest(const Table *table);
-Play po_paodekuai_longest(const Table *table);
+extern const int po_paodekuai_net_rows;
+extern const po_net_row po_paodekuai_net[];
 
-/* The same play as po_paodekuai_smallest, many times faster. */
-Play po_paodekuai_quick_smallest(const Table *table);
-void po_paodekuai_play_out_smallest(Table *table);
+/* The plays that the policy chooses from: each body, with the cards that it can best spare. */
+int po_paodekuai_options(const Table *table, Play *plays);
+void po_paodekuai_score_plays(const po_net_row *net, const Table *table, const Play *plays, int count, float *scores);
+/* Turns scores into chances. A `sharpness` of 1 is as in training, and 0 makes all plays alike. */
+void po_paodekuai_soften(const float *scores, int count, float sharpness, float *chances);
+/* What the net is shown for one of those scores. */
+po_net_inputs po_paodekuai_inputs(const Table *table, Play play);
 
-/* Plans its hand as a few combinations, and tries not to break them. */
-Play po_paodekuai_thrifty(const Table *table);
+/* Goes out if it can, and else makes the play with the highest score. */
+Play po_paodekuai_favourite(const po_net_row *net, const Table *table);
 /* Plays until the end, or until no more than `cards` are held. */
-void po_paodekuai_play_out_thriftily(Table *table, int cards);
-/* A Carriable: the few cards that a thrifty player could best spare. */
+void po_paodekuai_play_on(const po_net_row *net, Table *table, int cards);
+
+/* A Carriable for searches: the cards that the policy would carry, and the next two. */
 Cards po_paodekuai_spare_cards(const Table *table, Cards rest, int count);
-
-/* The whole hand, if it can be played now; else a pass. */
-static inline Play going_out(const Table *table)
-{
-    Combination led = table->to_beat;
-    int left = table->left[table->turn];
-    if (led.width && left > 4 && left > led.width * led.length + led.carried) return (Play){PASS};
-    Play play = play_of(table, table->hands[table->turn]);
-    return play.as.width ? play : (Play){PASS};
-}
-
-static inline Play plain_play(int width, int length, int rank)
-{
-    Combination as = combination(width, length, rank, 0);
-    return (Play){body_of(as), as};
-}
-
-/* The ranks at which a body that beats the last play starts. */
-static inline Ranks beating_bodies(Cards hand, Combination led)
-{
-    return led.is_bomb ? 0 : run_starts(at_least(hand, led.width), led.length) & ranks_above(led.rank);
-}
-
-static inline Play lowest_bomb_or_pass(const Table *table)
-{
-    Ranks bombs = beating_bombs(&table->rules, table->hands[table->turn], table->to_beat);
-    return bombs ? bomb_of(lowest_rank(bombs)) : (Play){PASS};
-}
-
-/* The quick policies leave these rare turns to the list of legal moves. */
-static inline bool is_unusual(const Table *table)
-{
-    Cards hand = table->hands[table->turn];
-    bool has_bomb = bomb_ranks(&table->rules, hand);
-    return has_bomb && (!table->rules.split_bombs || table->to_beat.width >= 3);
-}
 
 #endif

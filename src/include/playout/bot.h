@@ -25,7 +25,7 @@ typedef struct po_bot {
     /* Optional. Edits the copy of the game's table that the algorithm will search: a faster simulator, an evaluator. */
     void (*model)(po_game *game, const po_settings *settings);
     /* Optional, with a model that has views of its own. Overwrites `studied` with one, once for each decision. */
-    void (*study)(const po_view *view, const po_settings *settings, po_view *studied);
+    void (*study)(const po_view *view, const po_settings *settings, po_rng *rng, po_view *studied);
 } po_bot;
 
 /* Every game also has the bot "random". */

@@ -1,0 +1,25 @@
+/* What a game's trainer.c defines. Linked with main.c, it is the program that makes that game's weights.inc. */
+#ifndef PO_TRAIN_TRAINER_H
+#define PO_TRAIN_TRAINER_H
+
+#include <stdio.h>
+
+#include "playout/game.h"
+
+typedef struct po_trainer {
+    const char *what; /* the weights are, for the head of their file */
+    int games;        /* that the shipped weights were trained on */
+    void (*begin)(po_rng *rng);
+    /* Plays one game and learns from it. `progress` runs from 0 to 1. */
+    void (*learn)(double progress, po_rng *rng);
+    /* Says in a few words how good the weights are by now. */
+    void (*report)(FILE *out);
+    void (*write)(FILE *out);
+} po_trainer;
+
+extern const po_trainer po_game_trainer;
+
+/* Starts a game in which each house rule has the chance `variety` of being picked at random. */
+void po_start_practice(const po_game *game, po_state *state, double variety, po_rng *rng);
+
+#endif
