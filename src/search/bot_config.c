@@ -31,7 +31,8 @@ const po_bots *po_generic_bots(const po_game *game)
         {.name = "ismcts", .summary = "Information-set MCTS", .algorithm = &po_ismcts, .defaults = "rollout=policy"},
     };
     static const po_bots open = {sizeof open, searches, 2, "uct:iterations=50", "uct:iterations=1000", "uct"};
-    static const po_bots hidden = {sizeof hidden, searches + 1, 2, "ismcts:iterations=50", "ismcts:iterations=1000", "ismcts"};
+    static const po_bots hidden = {sizeof hidden, searches + 1, 2, "ismcts:iterations=50", "ismcts:iterations=1000",
+                                   "ismcts"};
     return game->hidden_hands ? &hidden : &open;
 }
 

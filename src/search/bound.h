@@ -21,7 +21,7 @@ static inline float po_quick_log(uint32_t count)
 /* Adds a value to a running mean. `doubt` is 1 / sqrt(visits), kept so that comparing bounds needs no division. */
 static inline void po_add_visit(uint32_t *visits, float *mean, float *doubt, float value)
 {
-    float share = 1 / (float)(int32_t)++*visits;
+    float share = 1 / (float)(int32_t)++ * visits;
     *mean += (value - *mean) * share;
     *doubt = sqrtf(share);
 }

@@ -63,7 +63,9 @@ static void *create(const po_search_spec *spec)
     ismcts->exploration = po_scaled_setting(spec, "c");
     ismcts->trust = spec->game->policy ? po_setting(spec->settings, "trust") : 0;
     ismcts->per_sample = (uint32_t)po_setting(spec->settings, "perSample");
-    if (po_roller_init(&ismcts->roller, spec) && ismcts->nodes && ismcts->root_tallies && ismcts->root_priors && ismcts->priors) return ismcts;
+    if (po_roller_init(&ismcts->roller, spec) && ismcts->nodes && ismcts->root_tallies && ismcts->root_priors &&
+        ismcts->priors)
+        return ismcts;
     destroy(ismcts);
     return NULL;
 }
@@ -144,11 +146,13 @@ static void consider(Ismcts *ismcts, NodeId id, float prior, float usual, Choice
 static NodeId select_first(Ismcts *ismcts)
 {
     Choice choice = {0, -INFINITY};
-    for (int i = 0; i < ismcts->root_count; i++) consider(ismcts, ROOT + 1 + (NodeId)i, ismcts->root_priors[i], NAN, &choice);
+    for (int i = 0; i < ismcts->root_count; i++)
+        consider(ismcts, ROOT + 1 + (NodeId)i, ismcts->root_priors[i], NAN, &choice);
     return choice.best;
 }
 
-/* 0 where the tree ends. With priors to go by, an untried move waits its turn, and counts as an ordinary one till then. */
+/* 0 where the tree ends. With priors to go by, an untried move waits its turn, and counts as an ordinary one till then.
+ */
 static NodeId select_child(Ismcts *ismcts, NodeId parent, int seat)
 {
     const po_roller *roller = &ismcts->roller;
@@ -200,7 +204,8 @@ static void iterate(Ismcts *ismcts)
         path[length].seat = seat;
         seat = roller->game->turn(roller->state);
         path[length++].reward = po_roller_reward(roller, step, seat);
-        bool is_leaf = !ismcts->nodes[id].visits || seat == PO_OVER || length == MAX_PATH || po_roller_at_horizon(roller);
+        bool is_leaf =
+            !ismcts->nodes[id].visits || seat == PO_OVER || length == MAX_PATH || po_roller_at_horizon(roller);
         id = is_leaf ? 0 : select_child(ismcts, id, seat);
     }
 
@@ -225,7 +230,8 @@ static uint32_t run(void *search, uint32_t iterations)
 static int candidates(void *search, po_candidate *list)
 {
     const Ismcts *ismcts = search;
-    for (int i = 0; i < ismcts->root_count; i++) list[i] = po_candidate_of(ismcts->nodes[ROOT + 1 + i].move, &ismcts->root_tallies[i]);
+    for (int i = 0; i < ismcts->root_count; i++)
+        list[i] = po_candidate_of(ismcts->nodes[ROOT + 1 + i].move, &ismcts->root_tallies[i]);
     return ismcts->root_count;
 }
 
@@ -235,8 +241,10 @@ static bool sketch_children(const Node *nodes, NodeId parent, int depth, uint32_
     for (NodeId previous = 0; depth < out->max_depth;) {
         NodeId best = 0;
         for (NodeId id = nodes[parent].child; id; id = nodes[id].sibling) {
-            bool is_later = !previous || nodes[id].visits < nodes[previous].visits || (nodes[id].visits == nodes[previous].visits && id > previous);
-            bool is_better = !best || nodes[id].visits > nodes[best].visits || (nodes[id].visits == nodes[best].visits && id < best);
+            bool is_later = !previous || nodes[id].visits < nodes[previous].visits ||
+                            (nodes[id].visits == nodes[previous].visits && id > previous);
+            bool is_better =
+                !best || nodes[id].visits > nodes[best].visits || (nodes[id].visits == nodes[best].visits && id < best);
             if (is_later && is_better) best = id;
         }
         if (!best || nodes[best].visits < min_visits) break;
@@ -250,7 +258,9 @@ static bool sketch_children(const Node *nodes, NodeId parent, int depth, uint32_
 
 static void sketch(void *search, po_sketch *out)
 {
-    for (uint32_t min_visits = 1; !sketch_children(((Ismcts *)search)->nodes, ROOT, 0, min_visits, out); min_visits *= 2) out->count = 0;
+    for (uint32_t min_visits = 1; !sketch_children(((Ismcts *)search)->nodes, ROOT, 0, min_visits, out);
+         min_visits *= 2)
+        out->count = 0;
 }
 
 static const po_option OPTIONS[] = {

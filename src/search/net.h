@@ -9,7 +9,7 @@
 
 enum {
     PO_NET_WIDTH = 32,
-    PO_NET_ONE = 256, /* a weight of 1 */
+    PO_NET_ONE = 256,  /* a weight of 1 */
     PO_NET_OUTPUT = 0, /* the row that holds the output's weights */
     PO_NET_FIRST_INPUT = 1,
 };

@@ -29,11 +29,13 @@ int main(int count, char **words)
     char *rest = "";
     long games = count > 2 ? strtol(words[2], &rest, 10) : trainer->games;
     if (count > 3 || seed[0] == '-' || *rest || games < 1 || games > INT32_MAX) {
-        fprintf(stderr, "usage: %s [SEED [GAMES]] >weights.inc\nGAMES is a whole number from 1, by default %d.\n", words[0], trainer->games);
+        fprintf(stderr, "usage: %s [SEED [GAMES]] >weights.inc\nGAMES is a whole number from 1, by default %d.\n",
+                words[0], trainer->games);
         return WRONG_CALL;
     }
     train(trainer, seed, games);
-    printf("/* %s. Made by trainer.c from seed %s and %ld games; see docs/training.md. */\n", trainer->what, seed, games);
+    printf("/* %s. Made by trainer.c from seed %s and %ld games; see docs/training.md. */\n", trainer->what, seed,
+           games);
     trainer->write(stdout);
     if (fflush(stdout) == 0) return EXIT_SUCCESS;
     fprintf(stderr, "can't write the weights: %s\n", strerror(errno));

@@ -6,7 +6,8 @@ static double any_value(const po_option *rule, po_rng *rng)
     if (rule->kind == PO_OPTION_BOOL) return po_rng_below(rng, 2);
     uint32_t choices = 0;
     while (rule->choices && rule->choices[choices]) choices++;
-    uint32_t value = choices ? po_rng_below(rng, choices) : (uint32_t)rule->min + po_rng_below(rng, (uint32_t)(rule->max - rule->min) + 1);
+    uint32_t value = choices ? po_rng_below(rng, choices)
+                             : (uint32_t)rule->min + po_rng_below(rng, (uint32_t)(rule->max - rule->min) + 1);
     return value < 32 && rule->skipped >> value & 1 ? rule->initial : value;
 }
 

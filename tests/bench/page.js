@@ -4,7 +4,8 @@ import { createEngine } from "playout";
 import { serve } from "../../web/dev/server.js";
 import { launchChromium, SITE, untilBoard } from "../support/browser.js";
 
-const WARM_UP_MS = 1000;
+// Software WebGL takes a second or two to start, with long tasks of its own.
+const WARM_UP_MS = 3000;
 const WATCH_MS = 8000;
 
 function timeFrames() {

@@ -14,7 +14,7 @@ const Workload WORKLOADS[MAX_WORKLOADS] = {
      JSON({"op": "play", "game": "flappy", "rules": {"course": "gauntlet"}, "players": ["hard"], "maxMoves": 2000})},
     {"paodekuai: a deal and a rollout with smallest", "iteration",
      JSON({"op": "think", "position": {"game": "paodekuai", "hand": "33456789TTJJJKA2"}, "bot": "flat"})},
-    {"paodekuai: ismcts, with its deal and rollout", "iteration",
+    {"paodekuai: ismcts, with its deal and learned rollout", "iteration",
      JSON({"op": "think", "position": {"game": "paodekuai", "hand": "33456789TTJJJKA2"}, "bot": "ismcts"})},
     {"paodekuai: hard's first move", "move",
      JSON({"op": "play", "game": "paodekuai", "players": ["hard", "hard", "hard"], "maxMoves": 1})},

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { createEngine } from "playout";
@@ -37,5 +37,16 @@ for (const game of games) {
       (key) => !words.find(key),
     );
     assert.deepEqual(missing, []);
+  });
+
+  test(`${game.name} translates only reasons that its rules still give`, () => {
+    const folder = new URL(`../../src/games/${game.name}/`, import.meta.url);
+    const source = readdirSync(folder)
+      .map((file) => readFileSync(new URL(file, folder), "utf8"))
+      .join("");
+    assert.deepEqual(
+      Object.keys(GAME_TEXTS[game.name].reasons ?? {}).filter((reason) => !source.includes(`"${reason}"`)),
+      [],
+    );
   });
 }

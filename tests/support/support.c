@@ -209,7 +209,8 @@ static const char *value_to_try(const po_option *rule, int index)
         const char *choice = rule->choices[index + (index >= (int)rule->initial)];
         return choice ? json("'%s'", choice) : NULL;
     }
-    double values[] = {rule->min, rule->max - rule->min <= 3 && rule->max - rule->min > 1 ? rule->max - 1 : rule->initial, rule->max};
+    double values[] = {
+        rule->min, rule->max - rule->min <= 3 && rule->max - rule->min > 1 ? rule->max - 1 : rule->initial, rule->max};
     for (int i = 0; i < PO_COUNT(values); i++)
         if (values[i] != rule->initial && index-- == 0) return format("%s", po_decimal(values[i], 6).text);
     return NULL;

@@ -48,7 +48,8 @@ TEST(a_bomb_beats_any_pair_and_no_pair_answers_it)
 /* Seat 0 leads. */
 static const char *scores_after(const char *rules, const char *hands, const char *moves)
 {
-    ask("{'op':'verify','replay':{'game':'paodekuai','rules':{%s},'setup':{'leader':0,'hands':[%s]},'moves':[%s]}}", rules, hands, moves);
+    ask("{'op':'verify','replay':{'game':'paodekuai','rules':{%s},'setup':{'leader':0,'hands':[%s]},'moves':[%s]}}",
+        rules, hands, moves);
     assert_string_equal(reply_string("result.status"), "finished");
     return reply_json("result.scores");
 }
@@ -56,14 +57,20 @@ static const char *scores_after(const char *rules, const char *hands, const char
 TEST(losers_pay_for_their_cards_and_double_if_they_never_played)
 {
     const char *hands = "'3456789TJQKKKAA2','3334445556667778','88999TTTJJJQQQKA'";
-    assert_string_equal(scores_after("", hands, "'3456789TJQKA','pass','pass','2','pass','pass','KK','pass','pass','A'"), "[64,-32,-32]");
-    assert_string_equal(scores_after("'mustBeat':false", hands, "'3','4','8','2','pass','pass','456789TJQKA','pass','pass','KK','pass','pass','A'"), "[30,-15,-15]");
+    assert_string_equal(
+        scores_after("", hands, "'3456789TJQKA','pass','pass','2','pass','pass','KK','pass','pass','A'"),
+        "[64,-32,-32]");
+    assert_string_equal(
+        scores_after("'mustBeat':false", hands,
+                     "'3','4','8','2','pass','pass','456789TJQKA','pass','pass','KK','pass','pass','A'"),
+        "[30,-15,-15]");
 }
 
 TEST(one_card_left_costs_nothing)
 {
     const char *hands = "'3334445556667778','88999TTTJJJQQQKA'";
-    assert_string_equal(scores_after("'mustBeat':false", hands, "'333444555666778','88999TTTJJJQQQK','pass','pass','A'"), "[0,32,-32]");
+    assert_string_equal(
+        scores_after("'mustBeat':false", hands, "'333444555666778','88999TTTJJJQQQK','pass','pass','A'"), "[0,32,-32]");
 }
 
 TEST(only_a_bomb_that_stands_collects_and_never_double)
@@ -74,7 +81,9 @@ TEST(only_a_bomb_that_stands_collects_and_never_double)
     assert_string_equal(scores_after("'mustBeat':false,'bombBonus':0", hands, four_bombs), "[64,-32,-32]");
     assert_string_equal(scores_after("'mustBeat':false", hands, "'3333444455556666'"), "[64,-32,-32]");
     /* Seat 1's first bomb stands, although seat 0 goes on to win. */
-    assert_string_equal(scores_after("'mustBeat':false", hands, "'3333','7777','pass','pass','99','pass','4444','pass','pass','55556666'"), "[52,0,-52]");
+    assert_string_equal(scores_after("'mustBeat':false", hands,
+                                     "'3333','7777','pass','pass','99','pass','4444','pass','pass','55556666'"),
+                        "[52,0,-52]");
 }
 
 TEST(the_red_ten_doubles_card_payments_to_or_from_its_holder)
@@ -96,10 +105,17 @@ TEST(the_three_of_spades_opens_unless_a_leader_is_set)
 
 TEST(cards_are_read_as_people_type_them)
 {
-    const char *hands[] = {"'3TJQKA'", "'a k q j 10 3'", "'3,0,J,Q,K,A'", "'３，１０，Ｊ、ｑ　K A'", "'♠3 10♥ J♦️ Q♣ K A'", "[3,'10','j','Q','K♠','A']"};
-    for (int i = 0; i < PO_COUNT(hands); i++) assert_string_equal(moves_at(format("'hand':%s,'toBeat':'9TJQK'", hands[i])), "['TJQKA']");
+    const char *hands[] = {"'3TJQKA'",
+                           "'a k q j 10 3'",
+                           "'3,0,J,Q,K,A'",
+                           "'３，１０，Ｊ、ｑ　K A'",
+                           "'♠3 10♥ J♦️ Q♣ K A'",
+                           "[3,'10','j','Q','K♠','A']"};
+    for (int i = 0; i < PO_COUNT(hands); i++)
+        assert_string_equal(moves_at(format("'hand':%s,'toBeat':'9TJQK'", hands[i])), "['TJQKA']");
     const char *passes[] = {"pass", "PASS", "过", "不要"};
-    for (int i = 0; i < PO_COUNT(passes); i++) assert_string_equal(verdict("'hand':'3','toBeat':'4'", passes[i]), "legal");
+    for (int i = 0; i < PO_COUNT(passes); i++)
+        assert_string_equal(verdict("'hand':'3','toBeat':'4'", passes[i]), "legal");
 }
 
 TEST(a_hand_given_as_an_array_gets_indices)
@@ -133,10 +149,14 @@ TEST(an_impossible_position_is_refused_with_its_cause)
     };
     for (int i = 0; i < PO_COUNT(cases); i++)
         assert_refused("bad_position", cases[i][1], "{'op':'moves','position':{'game':'paodekuai',%s}}", cases[i][0]);
-    assert_refused("bad_position", "five 3s", "{'op':'verify','replay':{'game':'paodekuai','setup':{'hands':['33','333']}}}");
+    assert_refused("bad_position", "five 3s",
+                   "{'op':'verify','replay':{'game':'paodekuai','setup':{'hands':['33','333']}}}");
 }
 
-RUN_TESTS(T(an_airplane_may_carry_its_own_fourth_card_or_a_straight), T(an_illegal_play_is_told_why), T(a_bomb_beats_any_pair_and_no_pair_answers_it),
- T(losers_pay_for_their_cards_and_double_if_they_never_played), T(one_card_left_costs_nothing), T(only_a_bomb_that_stands_collects_and_never_double),
- T(the_red_ten_doubles_card_payments_to_or_from_its_holder), T(the_three_of_spades_opens_unless_a_leader_is_set), T(cards_are_read_as_people_type_them),
- T(a_hand_given_as_an_array_gets_indices), T(an_impossible_position_is_refused_with_its_cause))
+RUN_TESTS(T(an_airplane_may_carry_its_own_fourth_card_or_a_straight), T(an_illegal_play_is_told_why),
+          T(a_bomb_beats_any_pair_and_no_pair_answers_it),
+          T(losers_pay_for_their_cards_and_double_if_they_never_played), T(one_card_left_costs_nothing),
+          T(only_a_bomb_that_stands_collects_and_never_double),
+          T(the_red_ten_doubles_card_payments_to_or_from_its_holder),
+          T(the_three_of_spades_opens_unless_a_leader_is_set), T(cards_are_read_as_people_type_them),
+          T(a_hand_given_as_an_array_gets_indices), T(an_impossible_position_is_refused_with_its_cause))

@@ -1,6 +1,6 @@
 /* Pao De Kuai's bots, and the deals that they imagine. */
 #include "games/paodekuai/baseline.h"
-#include "games/paodekuai/dealer.h"
+#include "games/paodekuai/belief.h"
 #include "games/paodekuai/policy.h"
 #include "support/support.h"
 
@@ -70,7 +70,8 @@ static Dealer dealer;
 static void check_samples(const po_match *match, po_rng *rng)
 {
     Deal view;
-    po_view_of(match->game, match->state, (int)po_rng_below(rng, (uint32_t)match->header.variant.players), (po_view *)&view);
+    po_view_of(match->game, match->state, (int)po_rng_below(rng, (uint32_t)match->header.variant.players),
+               (po_view *)&view);
     assert_true(po_paodekuai_prepare_dealer(&dealer, &view, true));
     for (int i = 0; i < 8; i++) {
         Table sampled;
@@ -96,7 +97,8 @@ static void at_every_turn(void (*check)(const po_match *match, po_rng *rng))
     po_rng rng = {2};
     for (int variant = 0; house_rules(&po_paodekuai_game, variant); variant++) {
         for (int seed = 0; seed < 40; seed++) {
-            po_match *match = open_match("{'game':'paodekuai','rules':%s,'seed':%d}", house_rules(&po_paodekuai_game, variant), 100 * variant + seed);
+            po_match *match = open_match("{'game':'paodekuai','rules':%s,'seed':%d}",
+                                         house_rules(&po_paodekuai_game, variant), 100 * variant + seed);
             for (; po_match_turn(match) != PO_OVER; play_randomly(match, 1, &rng)) check(match, &rng);
             po_match_free(match);
         }
@@ -148,13 +150,57 @@ TEST(deals_that_fit_are_as_likely_as_blind_dealing_makes_them)
             Table sampled;
             po_paodekuai_deal(&dealer, &sampled, &rng);
             if (!is_counted && at_least(sampled.hands[1], 2) & ranks_above(TEN - 1)) continue;
-            for (int rank = 0; rank < RANKS; rank++) means[is_counted][rank] += count_of(sampled.hands[1], rank) / (double)DEALS;
+            for (int rank = 0; rank < RANKS; rank++)
+                means[is_counted][rank] += count_of(sampled.hands[1], rank) / (double)DEALS;
             kept++;
         }
     }
     for (int rank = 0; rank < RANKS; rank++) assert_near(means[1][rank], means[0][rank], 0.03);
 }
 
-RUN_TESTS(T(the_simple_bots_play_as_they_are_defined), T(every_bot_takes_an_instant_win), T(a_sure_line_that_scores_more_comes_before_an_instant_win),
- T(with_the_win_certain_a_bomb_is_not_wasted), T(every_sampled_deal_agrees_with_the_whole_history), T(the_rollouts_play_by_the_rules_and_the_quick_smallest_is_smallest),
- T(sampling_needs_no_retries_when_few_deals_fit), T(deals_that_fit_are_as_likely_as_blind_dealing_makes_them))
+/* How many of seat 1's cards an imagined deal gets wrong, on average. */
+static double misplaced_cards(const Deal *truth, int weighed)
+{
+    static Belief belief;
+    po_rng rng = {0};
+    Deal view;
+    po_view_of(&po_paodekuai_game, (const po_state *)truth, 0, (po_view *)&view);
+    po_paodekuai_form_belief(&belief, &view, weighed, &rng);
+    int wrong = 0;
+    for (int i = 0; i < 100; i++) {
+        Table table;
+        po_paodekuai_imagine(&belief, &table, &rng);
+        assert_history_is_legal(&view, table);
+        wrong += size_of(without(table.hands[1], truth->table.hands[1]));
+    }
+    return wrong / 100.0;
+}
+
+TEST(weighing_deals_by_the_plays_made_brings_them_nearer_the_truth)
+{
+    double weighed = 0, unweighed = 0;
+    for (int seed = 0; seed < 60; seed++) {
+        ask("{'op':'play','game':'paodekuai','players':['policy','policy','policy'],'seed':%d,'maxMoves':12}", seed);
+        po_match *match = open_match("%s", reply_json("replay"));
+        weighed += misplaced_cards((const Deal *)match->state, 500);
+        unweighed += misplaced_cards((const Deal *)match->state, 0);
+        po_match_free(match);
+    }
+    assert_true(weighed < 0.97 * unweighed);
+}
+
+/* The 2 wins the lead for the 3; the 3 first loses it for good. */
+TEST(each_way_of_searching_sampled_deals_finds_the_winning_order)
+{
+    const char *bots[] = {"ismcts", "ismcts:prior=0,rollout=random", "ismcts:trust=1", "ismcts:perSample=50",
+                          "ismcts:solve=true,threads=2"};
+    for (int i = 0; i < PO_COUNT(bots); i++)
+        assert_string_equal(choice(bots[i], "'hand':'332','left':[2,2],'played':'33'"), "2");
+}
+
+RUN_TESTS(T(weighing_deals_by_the_plays_made_brings_them_nearer_the_truth),
+          T(each_way_of_searching_sampled_deals_finds_the_winning_order), T(the_simple_bots_play_as_they_are_defined),
+          T(every_bot_takes_an_instant_win), T(a_sure_line_that_scores_more_comes_before_an_instant_win),
+          T(with_the_win_certain_a_bomb_is_not_wasted), T(every_sampled_deal_agrees_with_the_whole_history),
+          T(the_rollouts_play_by_the_rules_and_the_quick_smallest_is_smallest),
+          T(sampling_needs_no_retries_when_few_deals_fit), T(deals_that_fit_are_as_likely_as_blind_dealing_makes_them))

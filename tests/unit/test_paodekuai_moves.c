@@ -11,8 +11,9 @@ TEST(every_reference_verdict_agrees)
     po_field cases = po_member(po_json_root(data, "", PO_BAD_REQUEST, &error), "cases");
     assert_true(po_field_count(cases, 0, 1000) > 70);
     PO_EACH_ITEM (each, cases) {
-        const char *position = format("{'game':'paodekuai','hand':'%s','toBeat':'%s'}", po_field_string(po_member(each, "hand"), ""),
-                                      po_field_string(po_member(each, "toBeat"), ""));
+        const char *position =
+            format("{'game':'paodekuai','hand':'%s','toBeat':'%s'}", po_field_string(po_member(each, "hand"), ""),
+                   po_field_string(po_member(each, "toBeat"), ""));
         po_field moves = po_member(each, "moves");
         if (po_field_present(moves)) {
             const char *listed = ask("{'op':'moves','position':%s}", position);
@@ -101,7 +102,8 @@ static bool is_allowed_from(const Table *table, const Pile *hand, const Pile *pl
 static Reading judge(const Table *table, Cards cards, Reading led)
 {
     Pile hand = pile_of(table->hands[table->turn]), play = pile_of(cards);
-    return is_allowed_from(table, &hand, &play) ? classify(&table->rules, &play, led, play.size == hand.size) : (Reading){0};
+    return is_allowed_from(table, &hand, &play) ? classify(&table->rules, &play, led, play.size == hand.size)
+                                                : (Reading){0};
 }
 
 /* Counts through the subsets of a hand like an odometer. 0 after the last. */
@@ -123,7 +125,8 @@ static void check_every_subset(const Table *table, Reading led, const po_move *m
         int listed = 0;
         for (int i = 0; is_legal && i < count; i++) listed += moves[i] == subset;
         if (listed != is_legal || is_legal == !!po_paodekuai_why_illegal(table, subset))
-            fail_msg("%s from %s", po_paodekuai_game.move_text(NULL, subset).text, po_paodekuai_game.move_text(NULL, hand).text);
+            fail_msg("%s from %s", po_paodekuai_game.move_text(NULL, subset).text,
+                     po_paodekuai_game.move_text(NULL, hand).text);
         legal += is_legal;
     }
     bool may_pass = led.width && (!legal || !table->rules.must_beat);
@@ -136,7 +139,8 @@ static void redeal(Table *table, int swaps, po_rng *rng)
 {
     uint8_t deck[SEATS * MAX_HAND];
     uint32_t size = 0;
-    for (Cards rest = deck_of(&table->rules); rest; rest -= card_of(lowest_rank(rest))) deck[size++] = (uint8_t)lowest_rank(rest);
+    for (Cards rest = deck_of(&table->rules); rest; rest -= card_of(lowest_rank(rest)))
+        deck[size++] = (uint8_t)lowest_rank(rest);
     for (int i = 0; i < swaps; i++) {
         uint32_t a = po_rng_below(rng, size), b = po_rng_below(rng, size);
         uint8_t card = deck[a];
@@ -172,7 +176,8 @@ static void check_deals(const char *rules, int deals, po_rng *rng)
 TEST(the_generator_agrees_with_the_slow_classifier_under_each_house_rule)
 {
     po_rng rng = {1};
-    for (int variant = 0; house_rules(&po_paodekuai_game, variant); variant++) check_deals(house_rules(&po_paodekuai_game, variant), 24, &rng);
+    for (int variant = 0; house_rules(&po_paodekuai_game, variant); variant++)
+        check_deals(house_rules(&po_paodekuai_game, variant), 24, &rng);
     check_deals("{'bareTriples':true,'fourWith':2,'aceBomb':true,'splitBombs':false,'shortFollow':false}", 48, &rng);
 }
 

@@ -12,7 +12,7 @@ enum { MAX_WEIGHED_DEALS = 8192 };
 
 typedef struct Belief {
     Dealer dealer;
-    int count; /* of weighed deals; with none, each deal comes fresh from the dealer */
+    int count;                         /* of weighed deals; with none, each deal comes fresh from the dealer */
     po_rng streams[MAX_WEIGHED_DEALS]; /* that deal them */
     double weight_so_far[MAX_WEIGHED_DEALS];
 } Belief;

@@ -130,9 +130,11 @@ static int sensible_moves(const po_state *state, po_move *moves)
     moves[0] = going_out(table).cards;
     if (!moves[0]) return po_paodekuai_list(table, po_paodekuai_spare_cards, moves);
     int count = 1;
-    for (Ranks bombs = beating_bombs(&table->rules, moves[0], table->to_beat); bombs && !table->is_opening; bombs &= bombs - 1) {
+    for (Ranks bombs = beating_bombs(&table->rules, moves[0], table->to_beat); bombs && !table->is_opening;
+         bombs &= bombs - 1) {
         Play bomb = bomb_of(lowest_rank(bombs));
-        if (bomb.cards != moves[0] && table->rules.bomb_bonus && wins_for_sure(*table, bomb)) moves[count++] = bomb.cards;
+        if (bomb.cards != moves[0] && table->rules.bomb_bonus && wins_for_sure(*table, bomb))
+            moves[count++] = bomb.cards;
     }
     return count;
 }
@@ -190,7 +192,8 @@ static void model_ismcts(po_game *game, const po_settings *settings)
     game->moves = sensible_moves;
     game->policy = learned_policy;
     game->priors = priors;
-    if (wants_whole_rollouts(settings)) game->rollout = po_setting(settings, "solve") != 0 ? roll_out_and_solve : roll_out;
+    if (wants_whole_rollouts(settings))
+        game->rollout = po_setting(settings, "solve") != 0 ? roll_out_and_solve : roll_out;
 }
 
 static const po_option ISMCTS_OPTIONS[] = {
@@ -202,7 +205,9 @@ static const po_option ISMCTS_OPTIONS[] = {
 static const po_bot BOTS[] = {
     {.name = "smallest", .summary = "Leads its lowest single, and follows as low as it can", .choose = choose_smallest},
     {.name = "longest", .summary = "Leads as many cards as it can with its lowest rank", .choose = choose_longest},
-    {.name = "policy", .summary = "Plays by the policy that it learned from self-play, with no search", .choose = choose_by_policy},
+    {.name = "policy",
+     .summary = "Plays by the policy that it learned from self-play, with no search",
+     .choose = choose_by_policy},
     {.name = "flat",
      .summary = "Plays each move out over random deals, for the best win rate",
      .algorithm = &po_flat,

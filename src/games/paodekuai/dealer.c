@@ -84,7 +84,8 @@ static uint16_t node_for(Builder *builder, Key key)
 {
     if (key.needed > size_of(builder->dealer->table.undealt >> 4 * key.rank)) return DEAD_END;
     if (key.rank == RANKS) return DEALT;
-    uint64_t hash = po_mix(po_mix(po_mix((uint64_t)key.rank << 8 | (uint64_t)key.needed) + key.risks[0]) + key.risks[1]);
+    uint64_t hash =
+        po_mix(po_mix(po_mix((uint64_t)key.rank << 8 | (uint64_t)key.needed) + key.risks[0]) + key.risks[1]);
     uint32_t slot = (uint32_t)hash % SLOTS, print = (uint32_t)(hash >> 32);
     for (; builder->slots[slot]; slot = (slot + 1) % SLOTS)
         if (builder->prints[builder->slots[slot]] == print) return builder->slots[slot];
@@ -123,7 +124,8 @@ static bool build(Dealer *dealer, const Deal *view, const Evidence *first, const
     memset(builder.slots, 0, sizeof builder.slots);
     /* Where some cards are in nobody's hand, the position is a summary, and says next to nothing of the second. */
     bool second_has_the_rest = needed + dealer->second_share == size_of(table->undealt);
-    if (!prepare_checker(&builder.checkers[0], first) || (second_has_the_rest && !prepare_checker(&builder.checkers[1], second)))
+    if (!prepare_checker(&builder.checkers[0], first) ||
+        (second_has_the_rest && !prepare_checker(&builder.checkers[1], second)))
         return false;
     dealer->root = node_for(&builder, (Key){{builder.checkers[0].all, builder.checkers[1].all}, THREE, needed});
     return builder.ways[dealer->root] > 0;
@@ -137,7 +139,8 @@ bool po_paodekuai_prepare_dealer(Dealer *dealer, const Deal *view, bool heeds_ev
     dealer->first = is_for_two ? next : seat_after(&view->table, next);
     dealer->second = is_for_two ? PO_NOBODY : next;
     if (heeds_evidence) {
-        Evidence first = po_paodekuai_evidence(view, dealer->first), second = is_for_two ? none : po_paodekuai_evidence(view, next);
+        Evidence first = po_paodekuai_evidence(view, dealer->first),
+                 second = is_for_two ? none : po_paodekuai_evidence(view, next);
         if (build(dealer, view, &first, &second)) return true;
     }
     build(dealer, view, &none, &none);
@@ -166,7 +169,8 @@ void po_paodekuai_deal(const Dealer *dealer, Table *table, po_rng *rng)
     for (int rank = 0; rank < RANKS; rank++, bits >>= 16) {
         if (rank % 4 == 0) bits = po_rng_next(rng);
         uint16_t draw = bits & ((1 << DRAW_BITS) - 1);
-        int share = (draw >= node->below[0]) + (draw >= node->below[1]) + (draw >= node->below[2]) + (draw >= node->below[3]);
+        int share =
+            (draw >= node->below[0]) + (draw >= node->below[1]) + (draw >= node->below[2]) + (draw >= node->below[3]);
         dealt += (Cards)share << 4 * rank;
         node = &dealer->nodes[node->next[share]];
     }
@@ -174,7 +178,8 @@ void po_paodekuai_deal(const Dealer *dealer, Table *table, po_rng *rng)
     table->hands[dealer->first] += dealt;
     table->undealt -= dealt;
     if (dealer->second == PO_NOBODY) return;
-    dealt = dealer->second_share == size_of(table->undealt) ? table->undealt : any_cards(table->undealt, dealer->second_share, rng);
+    dealt = dealer->second_share == size_of(table->undealt) ? table->undealt
+                                                            : any_cards(table->undealt, dealer->second_share, rng);
     table->hands[dealer->second] += dealt;
     table->undealt -= dealt;
 }

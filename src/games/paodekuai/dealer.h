@@ -18,7 +18,7 @@ typedef struct DealerNode {
 } DealerNode;
 
 typedef struct Dealer {
-    Table table; /* with only the cards that are known in the hands */
+    Table table;       /* with only the cards that are known in the hands */
     int first, second; /* the other seats; `second` is PO_NOBODY in a game for two */
     int second_share;  /* how many unknown cards the second needs */
     uint16_t root;

@@ -65,7 +65,8 @@ Evidence po_paodekuai_evidence(const Deal *view, int seat)
     Table table = po_paodekuai_first_table(view);
     Witness witness = {0};
     if (view->table.is_opening && view->table.turn == seat) witness.evidence.known += card_of(THREE);
-    if (view->is_from_the_deal && view->table.red_ten == seat && !count_of(table.hands[seat], TEN) && view->table.left[seat])
+    if (view->is_from_the_deal && view->table.red_ten == seat && !count_of(table.hands[seat], TEN) &&
+        view->table.left[seat])
         witness.evidence.known += card_of(TEN);
 
     for (const Cards *cards = view->history; cards < view->history + view->length; cards++) {

@@ -16,7 +16,8 @@ static const char *why_barred(const Table *table, Cards cards)
     Cards hand = table->hands[table->turn];
     Ranks kept_together = table->rules.split_bombs ? 0 : at_least(hand, 4);
     if (kept_together & at_least(cards, 1) & ~at_least(cards, 4)) return "four of a rank may only be played together";
-    if (must_play_highest(table) && size_of(cards) == 1 && lowest_rank(cards) != highest_rank(at_least(hand, 1) & ~kept_together))
+    if (must_play_highest(table) && size_of(cards) == 1 &&
+        lowest_rank(cards) != highest_rank(at_least(hand, 1) & ~kept_together))
         return "the next player has one card, so a single must be your highest";
     return NULL;
 }
@@ -28,7 +29,9 @@ static bool misses_the_opening(const Table *table, Cards cards)
 
 static inline void add(Lister *lister, Play play)
 {
-    if (lister->is_restricted && (misses_the_opening(lister->table, play.cards) || why_barred(lister->table, play.cards))) return;
+    if (lister->is_restricted &&
+        (misses_the_opening(lister->table, play.cards) || why_barred(lister->table, play.cards)))
+        return;
     lister->plays[lister->count++] = play;
 }
 
@@ -36,7 +39,8 @@ static inline void add(Lister *lister, Play play)
 static void add_if_read_as(Lister *lister, Combination body, Cards cards)
 {
     Combination read = po_paodekuai_read(lister->table, cards);
-    if (read.width == body.width && read.length == body.length && read.rank == body.rank && !read.is_bomb) add(lister, (Play){cards, read});
+    if (read.width == body.width && read.length == body.length && read.rank == body.rank && !read.is_bomb)
+        add(lister, (Play){cards, read});
 }
 
 static void add_each_carrying(Lister *lister, Combination body, Cards cards, Cards pool, int count)
@@ -56,7 +60,8 @@ static void add_carrying(Lister *lister, Combination body, int count)
 {
     Cards rest = lister->hand - body_of(body);
     if (body.length == 1) rest = only_ranks(rest, ~card_of(body.rank) & ALL_RANKS);
-    add_each_carrying(lister, body, body_of(body), lister->carriable ? lister->carriable(lister->table, rest, count) : rest, count);
+    add_each_carrying(lister, body, body_of(body),
+                      lister->carriable ? lister->carriable(lister->table, rest, count) : rest, count);
 }
 
 static void add_with_body(Lister *lister, Combination body)
@@ -96,7 +101,9 @@ static void add_leads(Lister *lister)
 
 int po_paodekuai_list_plays(const Table *table, Carriable carriable, Play *plays)
 {
-    Lister lister = {table, table->hands[table->turn], carriable, plays, 0, table->is_opening || must_play_highest(table) || !table->rules.split_bombs};
+    Lister lister = {table,     table->hands[table->turn],
+                     carriable, plays,
+                     0,         table->is_opening || must_play_highest(table) || !table->rules.split_bombs};
     Combination led = table->to_beat;
     if (!led.width) add_leads(&lister);
     if (led.width && !led.is_bomb) add_shape(&lister, led, ranks_above(led.rank));
@@ -149,5 +156,7 @@ const char *po_paodekuai_why_illegal(const Table *table, po_move move)
     const char *reason = po_paodekuai_why_misshapen(table, move);
     if (reason || move != PASS) return reason ? reason : why_barred(table, move);
     Play plays[MAX_PLAYS];
-    return plays[po_paodekuai_list_plays(table, NULL, plays) - 1].cards == PASS ? NULL : "you can beat the last play, so you must";
+    return plays[po_paodekuai_list_plays(table, NULL, plays) - 1].cards == PASS
+               ? NULL
+               : "you can beat the last play, so you must";
 }

@@ -28,8 +28,8 @@ static bool take(const char **text, const char *word)
 
 static void skip_decoration(const char **text)
 {
-    static const char *const marks[] = {" ", "\t", "\r", "\n", ",", "，", "、", "\u3000", "\u00A0", "\uFE0F", "\uFE0E",
-                                        "♠", "♥", "♦", "♣", "♤", "♡", "♢", "♧"};
+    static const char *const marks[] = {" ",      "\t", "\r", "\n", ",", "，", "、", "\u3000", "\u00A0", "\uFE0F",
+                                        "\uFE0E", "♠",  "♥",  "♦",  "♣", "♤",  "♡",  "♢",      "♧"};
     for (int i = 0; i < PO_COUNT(marks); i++)
         if (take(text, marks[i])) i = -1;
 }
@@ -96,8 +96,9 @@ Cards po_paodekuai_read_cards(po_field field)
 
 bool po_paodekuai_check_deck(const HouseRules *rules, Cards cards, po_field field, const char *among)
 {
-    static const char *const numbers[] = {"none", "one", "two", "three", "four", "five", "six", "seven",
-                                          "eight", "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen"};
+    static const char *const numbers[] = {"none",   "one",      "two",      "three",  "four", "five",
+                                          "six",    "seven",    "eight",    "nine",   "ten",  "eleven",
+                                          "twelve", "thirteen", "fourteen", "fifteen"};
     for (int rank = 0; rank < RANKS; rank++) {
         int count = count_of(cards, rank), limit = count_of(deck_of(rules), rank);
         if (count > limit)
@@ -111,11 +112,13 @@ void po_paodekuai_describe(const po_state *state, po_text *out)
 {
     const Table *table = &((const Deal *)state)->table;
     for (int seat = 0; seat < table->rules.players; seat++)
-        po_text_printf(out, "%s bombs %d | ", table->hands[seat] ? po_paodekuai_move_text(NULL, table->hands[seat]).text : "out",
+        po_text_printf(out, "%s bombs %d | ",
+                       table->hands[seat] ? po_paodekuai_move_text(NULL, table->hands[seat]).text : "out",
                        table->bombs[seat]);
     po_text_printf(out, "turn %d passes %d red ten %d ", table->turn, table->passes, table->red_ten);
     if (table->to_beat.width)
-        po_text_printf(out, "beat %s+%d", po_paodekuai_move_text(NULL, body_of(table->to_beat)).text, table->to_beat.carried);
+        po_text_printf(out, "beat %s+%d", po_paodekuai_move_text(NULL, body_of(table->to_beat)).text,
+                       table->to_beat.carried);
     else
         po_text_add(out, table->is_opening ? "open" : "lead");
 }

@@ -59,7 +59,8 @@ typedef struct Deal {
 static inline Cards deck_of(const HouseRules *rules)
 {
     Cards fours = 4 * run_of(THREE, KING + 1);
-    return rules->cards == MAX_HAND ? fours + 3 * card_of(ACE) + card_of(TWO) : fours - card_of(KING) + card_of(ACE) + card_of(TWO);
+    return rules->cards == MAX_HAND ? fours + 3 * card_of(ACE) + card_of(TWO)
+                                    : fours - card_of(KING) + card_of(ACE) + card_of(TWO);
 }
 
 static inline int seat_after(const Table *table, int seat)

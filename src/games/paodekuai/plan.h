@@ -33,9 +33,11 @@ static inline Cards cheapest_cards(const HouseRules *rules, Cards cards, int cou
 {
     Cards rest = plan_of(rules, cards).rest, low = only_ranks(rest, run_of(THREE, KING + 1));
     Ranks pairs = exactly(low, 2), lone_pairs = pairs & ~(pairs << 4) & ~(pairs >> 4);
-    Cards tiers[] = {exactly(low, 1), 2 * lone_pairs, 2 * (pairs & ~lone_pairs), rest - exactly(low, 1) - 2 * pairs, cards - rest};
+    Cards tiers[] = {exactly(low, 1), 2 * lone_pairs, 2 * (pairs & ~lone_pairs), rest - exactly(low, 1) - 2 * pairs,
+                     cards - rest};
     Cards taken = 0;
-    for (int tier = 0; tier < PO_COUNT(tiers) && size_of(taken) < count; tier++) taken += lowest_cards(tiers[tier], count - size_of(taken));
+    for (int tier = 0; tier < PO_COUNT(tiers) && size_of(taken) < count; tier++)
+        taken += lowest_cards(tiers[tier], count - size_of(taken));
     return taken;
 }
 

@@ -16,7 +16,7 @@ enum {
     IN_PLAY = IN_TRICK + 2 * SEATS,
     IN_THREATS = IN_PLAY + KINDS * RANKS, /* how many unseen bodies would beat it */
     IN_LEFT = IN_THREATS + KINDS * FEW,
-    IN_TURNS = IN_LEFT + SIZES, /* that the rest of the hand needs */
+    IN_TURNS = IN_LEFT + SIZES,  /* that the rest of the hand needs */
     IN_LOSERS = IN_TURNS + MANY, /* those of them that could be beaten, and how many of these are singles */
     IN_STRAIGHT = IN_LOSERS + MANY * FEW,
     NET_ROWS = IN_STRAIGHT + RANKS,
@@ -51,7 +51,8 @@ int po_paodekuai_options(const Table *table, Play *plays)
 
 static inline Kind kind_of(Combination play)
 {
-    static const Kind by_width[][2] = {{PASSING, PASSING}, {SINGLE, STRAIGHT}, {PAIR, PAIRS}, {TRIPLE, AIRPLANE}, {AIRPLANE, AIRPLANE}};
+    static const Kind by_width[][2] = {
+        {PASSING, PASSING}, {SINGLE, STRAIGHT}, {PAIR, PAIRS}, {TRIPLE, AIRPLANE}, {AIRPLANE, AIRPLANE}};
     return play.is_bomb ? BOMB : by_width[play.width][play.length > 1];
 }
 
@@ -90,9 +91,11 @@ static inline void show_play(po_net_inputs *inputs, const Table *table, Play pla
     Ranks singles = exactly(plan.rest, 1), pairs = exactly(plan.rest, 2), triples = at_least(plan.rest, 3);
     Ranks lone_pairs = pairs & ~(pairs << 4) & ~(pairs >> 4);
     int carried = 2 * count_ranks(triples), weak_singles = count_ranks(singles & below_highest(at_least(unseen, 1)));
-    int carried_singles = at_most(carried, weak_singles), weak_pairs = count_ranks(lone_pairs & below_highest(at_least(unseen, 2)));
+    int carried_singles = at_most(carried, weak_singles),
+        weak_pairs = count_ranks(lone_pairs & below_highest(at_least(unseen, 2)));
     int carried_pairs = at_most((carried - carried_singles) / 2, weak_pairs);
-    int turns = count_ranks(plan.bombs | singles | (pairs & ~(pairs << 4)) | (triples & ~(triples << 4))) + (plan.straight != 0) - carried_singles - carried_pairs;
+    int turns = count_ranks(plan.bombs | singles | (pairs & ~(pairs << 4)) | (triples & ~(triples << 4))) +
+                (plan.straight != 0) - carried_singles - carried_pairs;
     weak_singles -= carried_singles;
     weak_pairs -= carried_pairs;
     po_net_turn_on(inputs, IN_LEFT + size_of(kept));
@@ -160,5 +163,6 @@ Play po_paodekuai_favourite(const po_net_row *net, const Table *table)
 
 void po_paodekuai_play_on(const po_net_row *net, Table *table, int cards)
 {
-    while (table->winner == PO_NOBODY && table->left[0] + table->left[1] + table->left[2] > cards) make_play(table, po_paodekuai_favourite(net, table));
+    while (table->winner == PO_NOBODY && table->left[0] + table->left[1] + table->left[2] > cards)
+        make_play(table, po_paodekuai_favourite(net, table));
 }

@@ -13,7 +13,8 @@ static void remember_listing(Deal *deal, po_field hand)
             po_field_fail(item, "each item of a hand must be one card");
             return;
         }
-        bool is_spade = po_field_kind(item) == PO_JSON_STRING && (strstr(po_field_string(item, ""), "♠") || strstr(po_field_string(item, ""), "♤"));
+        bool is_spade = po_field_kind(item) == PO_JSON_STRING &&
+                        (strstr(po_field_string(item, ""), "♠") || strstr(po_field_string(item, ""), "♤"));
         if (is_spade && card == card_of(THREE)) deal->listed_opener = deal->listed;
         deal->listed_ranks[deal->listed++] = (uint8_t)lowest_rank(card);
     }
@@ -25,7 +26,8 @@ static bool read_hand(Deal *deal, po_field hand)
     table->hands[0] = po_paodekuai_read_cards(po_required(hand));
     if (!po_paodekuai_check_deck(&table->rules, table->hands[0], hand, "")) return false;
     int size = size_of(table->hands[0]);
-    if (size > table->rules.cards) return po_field_fail(hand, "has %d cards, and a hand has at most %d", size, table->rules.cards);
+    if (size > table->rules.cards)
+        return po_field_fail(hand, "has %d cards, and a hand has at most %d", size, table->rules.cards);
     table->left[0] = (uint8_t)size;
     if (po_field_kind(hand) == PO_JSON_ARRAY) remember_listing(deal, hand);
     return po_field_ok(hand);
@@ -48,7 +50,8 @@ static bool replay_move(Table *table, Cards cards, po_field item)
 {
     int seat = table->turn;
     if (table->winner != PO_NOBODY) return po_field_fail(item, "the deal was already over");
-    if (size_of(cards) > table->left[seat]) return po_field_fail(item, "that player had only %d cards left", table->left[seat]);
+    if (size_of(cards) > table->left[seat])
+        return po_field_fail(item, "that player had only %d cards left", table->left[seat]);
     const char *reason = seat == 0 ? po_paodekuai_why_illegal(table, cards) : po_paodekuai_why_misshapen(table, cards);
     if (reason) return po_field_fail(item, "%s is illegal there: %s", po_paodekuai_move_text(NULL, cards).text, reason);
     if (seat != 0) table->hands[seat] = cards;
@@ -71,7 +74,8 @@ static bool read_history(Deal *deal, po_field position)
     table->turn = deal->leader = (uint8_t)((turn + players - length % players) % players);
     Cards seen = gather_history(deal, history);
     if (po_field_ok(position) && size_of(table->hands[0]) != table->rules.cards)
-        return po_field_fail(po_member(position, "hand"), "with what the history has this player play, that is %d cards, not %d",
+        return po_field_fail(po_member(position, "hand"),
+                             "with what the history has this player play, that is %d cards, not %d",
                              size_of(table->hands[0]), table->rules.cards);
 
     for (int seat = 0; seat < players; seat++) table->left[seat] = table->rules.cards;
@@ -79,7 +83,8 @@ static bool read_history(Deal *deal, po_field position)
         if (!po_field_ok(position) || !replay_move(table, deal->history[item.index], item)) return false;
     table->undealt = deck_of(&table->rules) - seen;
     return po_paodekuai_is_dealable(deal) ||
-           po_field_fail(history, "no deal of the unseen cards agrees with it: someone passed while able to beat the last play, or broke another rule");
+           po_field_fail(history, "no deal of the unseen cards agrees with it: someone passed while able to beat the "
+                                  "last play, or broke another rule");
 }
 
 static bool read_left(Table *table, po_field left)
@@ -90,9 +95,11 @@ static bool read_left(Table *table, po_field left)
         table->left[seat] = (uint8_t)(share > table->rules.cards ? table->rules.cards : share ? share : 1);
     }
     if (po_field_count(left, others, others))
-        PO_EACH_ITEM (item, left) table->left[1 + item.index] = (uint8_t)po_field_int(po_required(item), 1, table->rules.cards, 1);
+        PO_EACH_ITEM (item, left)
+            table->left[1 + item.index] = (uint8_t)po_field_int(po_required(item), 1, table->rules.cards, 1);
     for (int seat = 1; seat <= others; seat++) held += table->left[seat];
-    return held <= unseen ? po_field_ok(left) : po_field_fail(left, "the others hold %d cards, but only %d are unseen", held, unseen);
+    return held <= unseen ? po_field_ok(left)
+                          : po_field_fail(left, "the others hold %d cards, but only %d are unseen", held, unseen);
 }
 
 /* The trick so far stands in for the history. */
@@ -107,7 +114,8 @@ static bool read_trick(Deal *deal, Cards led, po_field position)
     Table before = {.rules = table->rules};
     table->to_beat = po_paodekuai_read(&before, led);
     if (!table->to_beat.width || size_of(led) >= table->rules.cards)
-        return po_field_fail(to_beat, "%s is no combination that could be on the table", po_paodekuai_move_text(NULL, led).text);
+        return po_field_fail(to_beat, "%s is no combination that could be on the table",
+                             po_paodekuai_move_text(NULL, led).text);
     deal->leader = (uint8_t)(table->rules.players - 1 - table->passes);
     deal->length = (uint8_t)(1 + table->passes);
     deal->history[0] = led;
@@ -118,7 +126,8 @@ static bool read_summary(Deal *deal, po_field position)
 {
     Table *table = &deal->table;
     po_field to_beat = po_member(position, "toBeat"), played = po_member(position, "played");
-    if (po_field_present(po_member(position, "turn"))) return po_field_fail(po_member(position, "turn"), "goes only with a history");
+    if (po_field_present(po_member(position, "turn")))
+        return po_field_fail(po_member(position, "turn"), "goes only with a history");
     if (!table->left[0]) return po_field_fail(po_member(position, "hand"), "has no cards");
     Cards led = po_paodekuai_read_cards(to_beat), seen = table->hands[0] + led;
     if (!po_paodekuai_check_deck(&table->rules, seen, to_beat, " with the hand")) return false;
@@ -133,12 +142,13 @@ bool po_paodekuai_read_position(const po_game *game, po_view *view, const po_set
     Deal *deal = (Deal *)view;
     Table *table = &deal->table;
     *table = po_paodekuai_empty_table(rules);
-    po_field_keys(position, (const char *[]){"game", "rules", "hand", "history", "turn", "toBeat", "passes", "left", "played",
-                                             "opening", "redTen", NULL});
+    po_field_keys(position, (const char *[]){"game", "rules", "hand", "history", "turn", "toBeat", "passes", "left",
+                                             "played", "opening", "redTen", NULL});
     po_field opening = po_member(position, "opening"), red_ten = po_member(position, "redTen");
     table->is_opening = deal->has_opener = po_field_bool(opening, false);
     table->red_ten = (int8_t)po_field_int(red_ten, 0, table->rules.players - 1, PO_NOBODY);
-    if (table->red_ten != PO_NOBODY && !table->rules.red_ten) return po_field_fail(red_ten, "needs the house rule redTen");
+    if (table->red_ten != PO_NOBODY && !table->rules.red_ten)
+        return po_field_fail(red_ten, "needs the house rule redTen");
     if (!po_field_ok(position) || !read_hand(deal, po_member(position, "hand"))) return false;
     bool has_history = po_field_present(po_member(position, "history"));
     if (!(has_history ? read_history(deal, position) : read_summary(deal, position))) return false;
@@ -156,7 +166,8 @@ void po_paodekuai_write_position(const po_view *view, po_writer *out)
     Cards hand = table->hands[deal->seat];
     po_write_string(out, "hand", hand ? po_paodekuai_move_text(NULL, hand).text : "");
     po_begin_array(out, "history");
-    for (int i = 0; i < deal->length; i++) po_write_string(out, NULL, po_paodekuai_move_text(NULL, deal->history[i]).text);
+    for (int i = 0; i < deal->length; i++)
+        po_write_string(out, NULL, po_paodekuai_move_text(NULL, deal->history[i]).text);
     po_end_array(out);
     if (table->turn != deal->seat) po_write_int(out, "turn", (table->turn + players - deal->seat) % players);
     if (table->is_opening) po_write_bool(out, "opening", true);

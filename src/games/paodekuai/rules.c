@@ -28,7 +28,8 @@ static bool read_dealt_hands(Table *table, po_field hands)
     if (!po_field_count(hands, 1, table->rules.players)) return po_field_ok(hands);
     PO_EACH_ITEM (item, hands) {
         Cards hand = table->hands[item.index] = po_paodekuai_read_cards(item);
-        if (!po_paodekuai_check_deck(&table->rules, dealt += hand, item, item.index ? " with the earlier hands" : "")) return false;
+        if (!po_paodekuai_check_deck(&table->rules, dealt += hand, item, item.index ? " with the earlier hands" : ""))
+            return false;
         if (size_of(hand) > table->rules.cards)
             return po_field_fail(item, "has %d cards, and a hand has %d", size_of(hand), table->rules.cards);
     }
@@ -67,7 +68,8 @@ static bool start(const po_game *game, po_state *state, const po_settings *rules
     if (!read_dealt_hands(table, po_member(setup, "hands"))) return false;
 
     deal_the_rest(table, rng);
-    int opener = holder_of_one(table, THREE, rng), red_ten = holder_of_one(table, TEN, rng), lot = (int)po_rng_below(rng, 2);
+    int opener = holder_of_one(table, THREE, rng), red_ten = holder_of_one(table, TEN, rng),
+        lot = (int)po_rng_below(rng, 2);
     table->is_opening = deal->has_opener = leader == PO_NOBODY && players == SEATS;
     table->turn = deal->leader = (uint8_t)(leader != PO_NOBODY ? leader : players == SEATS ? opener : lot);
     if (table->rules.red_ten && red_ten < players) table->red_ten = (int8_t)red_ten;

@@ -41,7 +41,7 @@ static const Odds *odds_of(const Sight *sight)
 }
 
 /* While the near hand is covered it counts as unseen too, or the counter would give it away. */
-static Cards unseen_cards(const Sight *sight)
+static Cards cards_out_of_sight(const Sight *sight)
 {
     Cards unseen = deck_of(&sight->table->rules);
     for (int i = 0; i < sight->deal->length; i++) unseen -= sight->deal->history[i];
@@ -80,7 +80,7 @@ void po_paodekuai_draw_counter(po_canvas *canvas, const Sight *sight)
     po_rect panel = sight->layout.counter;
     int players = sight->table->rules.players, opponents = sight->is_covered ? 0 : players - 1, rows = 2 + opponents;
     float size = 0.145F * panel.height;
-    Cards unseen = unseen_cards(sight);
+    Cards unseen = cards_out_of_sight(sight);
     po_fill_rect(canvas, panel, 9, po_solid(PANEL));
     po_paodekuai_draw_back(canvas, (Pose){po_middle_of(cell_at(panel, rows, 1, -1)), size});
     for (int rank = 0; rank < RANKS; rank++) {

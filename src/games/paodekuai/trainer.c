@@ -42,7 +42,8 @@ static float points_after(Table table, Play play)
 }
 
 /* One step up the gradient of the expected points, plus a little for staying open-minded. */
-static void study(const Table *table, const Play *plays, int count, const float *scores, const float *chances, float rate)
+static void study(const Table *table, const Play *plays, int count, const float *scores, const float *chances,
+                  float rate)
 {
     float worths[MAX_PLAYS], mean = 0, total = 0;
     for (int i = 0; i < count; i++) {
@@ -69,8 +70,10 @@ static void learn(double progress, po_rng *rng)
         if (count > 1) {
             po_paodekuai_score_plays(learner.net, &table, plays, count, scores);
             po_paodekuai_soften(scores, count, 1, chances);
-            if (po_rng_unit(rng) < STUDIED_TURNS) study(&table, plays, count, scores, chances, FIRST_RATE * (float)(1 - progress));
-            for (double draw = po_rng_unit(rng); pick < count - 1 && draw >= chances[pick]; pick++) draw -= chances[pick];
+            if (po_rng_unit(rng) < STUDIED_TURNS)
+                study(&table, plays, count, scores, chances, FIRST_RATE * (float)(1 - progress));
+            for (double draw = po_rng_unit(rng); pick < count - 1 && draw >= chances[pick]; pick++)
+                draw -= chances[pick];
         }
         make_play(&table, plays[pick]);
     }
@@ -83,7 +86,8 @@ static void report(FILE *out)
     double wins = 0, total = 0;
     for (int i = 0; i < DEALS; i++) {
         Table table = deal(0, &rng);
-        while (table.winner == PO_NOBODY) make_play(&table, table.turn ? po_paodekuai_longest(&table) : po_paodekuai_favourite(learner.net, &table));
+        while (table.winner == PO_NOBODY)
+            make_play(&table, table.turn ? po_paodekuai_longest(&table) : po_paodekuai_favourite(learner.net, &table));
         float points[SEATS];
         po_paodekuai_score(&table, points);
         wins += table.winner == 0;

@@ -21,7 +21,7 @@ typedef struct po_option {
     double min, max;
     const char *const *choices; /* ends with NULL */
     bool is_limit;              /* a value over `max` is refused as too_large */
-    uint32_t skipped; /* a bit for each whole number in the range, below 32, that is not allowed */
+    uint32_t skipped;           /* a bit for each whole number in the range, below 32, that is not allowed */
 } po_option;
 
 typedef struct po_settings {

@@ -13,15 +13,15 @@ export default {
       "先出完手牌的人获胜。点数从 3 到 K、A、2 依次变大，持黑桃 3 的人先出。可以出单张、对子、顺子（五张起）、连对、三带二或飞机。其他人须用相同牌型压过，有牌必压；四张同点是炸弹，能压任何牌型。其他人都要不起时，由你重新出牌。下家报单时，出单张必须出最大的。输家每剩一张牌扣 1 分：只剩一张不扣，一张未出则加倍。没被压过的炸弹向每位对手收 10 分。上方的记牌器显示每种点数还有几张没见过，以及每位对手持有它的概率。",
     ],
     howBotWorks: [
-      "The bot never sees hidden cards. It deals the cards that it has not seen thousands of times, always in agreement with every pass so far, plays each deal out, and grows a search tree toward the plays that do best. It aims for the most points, not just for the win. Ask for a hint, or let bots take every seat, to see its best plays: the number is the points that it expects, and the bar is how often it tried the play.",
-      "电脑从不偷看别人的牌。它把没见过的牌重新分配成千上万次，每次都与此前所有的“要不起”相符，再把牌局模拟到底，朝着结果最好的出法扩展搜索树。它追求的是得分最多，而不只是获胜。点“提示”或让电脑坐满所有座位，就能看到它最看好的出法：数字是预期得分，横条表示它试了多少次。",
+      "The bot never sees hidden cards. It deals the cards that it has not seen thousands of times, always in agreement with every pass so far, and favours the deals that best explain the plays made. It plays each deal out with a policy that it learned against itself, and grows a search tree toward the plays that do best. It aims for the most points, not just for the win. Ask for a hint, or let bots take every seat, to see its best plays: the number is the points that it expects, and the bar is how often it tried the play.",
+      "电脑从不偷看别人的牌。它把没见过的牌重新分配成千上万次，每次都与此前所有的“要不起”相符，并偏重最能解释已出牌的分法；再用自我对弈学到的策略把牌局模拟到底，朝着结果最好的出法扩展搜索树。它追求的是得分最多，而不只是获胜。点“提示”或让电脑坐满所有座位，就能看到它最看好的出法：数字是预期得分，横条表示它试了多少次。",
     ],
     "seat.0": ["Sun", "太阳"],
     "seat.1": ["Moon", "月亮"],
     "seat.2": ["Star", "星星"],
     "player.smallest": ["Smallest first", "先出小牌"],
     "player.longest": ["Longest first", "先出长牌"],
-    "player.flat": ["Flat Monte Carlo", "纯蒙特卡洛"],
+    "player.policy": ["Learned instinct", "自学的直觉"],
     "player.ismcts": ["Information-set search", "信息集搜索"],
 
     "rule.players": ["Players", "人数"],
