@@ -14,6 +14,7 @@ void po_settings_add(po_settings *settings, const po_option *options)
 {
     for (; options && options->name && settings->count < PO_MAX_OPTIONS; options++) {
         settings->options[settings->count] = options;
+        settings->defaults[settings->count] = options->initial;
         settings->values[settings->count++] = options->initial;
     }
 }
@@ -84,6 +85,29 @@ static bool read_value(po_settings *settings, int index, po_field field)
     }
 }
 
+/* The same options, with just those that a preset names given. */
+static po_settings preset_of(const po_settings *settings, const char *preset)
+{
+    po_settings implied = *settings;
+    po_error unused = {0};
+    memset(implied.given, 0, sizeof implied.given);
+    po_settings_parse(&implied, preset, &unused);
+    return implied;
+}
+
+/* Rules given beside a preset win over it. */
+static void apply_presets(po_settings *settings)
+{
+    for (int chooser = 0; chooser < settings->count; chooser++) {
+        if (!settings->options[chooser]->presets) continue;
+        po_settings implied = preset_of(settings, settings->options[chooser]->presets[(int)settings->values[chooser]]);
+        for (int i = 0; i < settings->count; i++) {
+            if (implied.given[i]) settings->defaults[i] = implied.values[i];
+            if (implied.given[i] && !settings->given[i]) settings->values[i] = implied.values[i];
+        }
+    }
+}
+
 bool po_settings_read(po_settings *settings, po_field object)
 {
     for (po_field member = po_first_member(object); member.json && po_field_ok(object); member = po_next_item(member)) {
@@ -92,6 +116,7 @@ bool po_settings_read(po_settings *settings, po_field object)
         if (po_field_present(member))
             settings->given[index] = read_value(settings, index, po_member(object, po_field_key(member)));
     }
+    apply_presets(settings);
     return po_field_ok(object);
 }
 
@@ -158,7 +183,7 @@ static void write_value(const po_settings *settings, int index, po_writer *out, 
 bool po_settings_are_default(const po_settings *settings)
 {
     for (int i = 0; i < settings->count; i++)
-        if (settings->values[i] != settings->options[i]->initial) return false;
+        if (settings->values[i] != settings->defaults[i]) return false;
     return true;
 }
 
@@ -166,8 +191,7 @@ void po_settings_write(const po_settings *settings, po_writer *out, const char *
 {
     po_begin_object(out, key);
     for (int i = 0; i < settings->count; i++)
-        if (settings->values[i] != settings->options[i]->initial)
-            write_value(settings, i, out, settings->options[i]->name);
+        if (settings->values[i] != settings->defaults[i]) write_value(settings, i, out, settings->options[i]->name);
     po_end_object(out);
 }
 
@@ -191,6 +215,19 @@ static void write_range(const po_option *option, po_writer *out)
     }
 }
 
+static void write_presets(const po_settings *settings, const po_option *chooser, po_writer *out)
+{
+    po_begin_object(out, "presets");
+    for (int choice = 0; chooser->choices[choice]; choice++) {
+        po_settings implied = preset_of(settings, chooser->presets[choice]);
+        po_begin_object(out, chooser->choices[choice]);
+        for (int i = 0; i < settings->count; i++)
+            if (implied.given[i]) write_value(&implied, i, out, settings->options[i]->name);
+        po_end_object(out);
+    }
+    po_end_object(out);
+}
+
 void po_settings_write_menu(const po_settings *settings, po_writer *out, const char *key)
 {
     po_begin_object(out, key);
@@ -198,6 +235,7 @@ void po_settings_write_menu(const po_settings *settings, po_writer *out, const c
         po_begin_object(out, settings->options[i]->name);
         write_value(settings, i, out, "default");
         write_range(settings->options[i], out);
+        if (settings->options[i]->presets) write_presets(settings, settings->options[i], out);
         po_end_object(out);
     }
     po_end_object(out);

@@ -14,7 +14,8 @@ bool po_read_known(po_known *known, const po_engine *engine, po_field request)
 
     position = po_field_as(position, PO_BAD_POSITION);
     const po_game *game = po_catalog_read(po_engine_catalog(engine), po_member(position, "game"));
-    if (!game || !po_variant_read(&known->variant, game, po_member(position, "rules"), 0)) return false;
+    int players = game && game->count_players ? game->count_players(position) : 0;
+    if (!game || !po_variant_read(&known->variant, game, po_member(position, "rules"), players)) return false;
     known->view = po_view_new(game);
     known->state = po_state_new(game);
     if (!known->view || !known->state) return po_fail_memory(request.error);

@@ -37,15 +37,27 @@ function ruleControl(name, { choices, min = 0, max = 0, whole }, value, words, o
 }
 
 /**
+ * Choosing a preset drops the rules that it sets, as they would win over it.
+ * @param {Rules} rules
+ * @param {Rules} [preset]
+ */
+function without(rules, preset = {}) {
+  return Object.fromEntries(Object.entries(rules).filter(([name]) => !(name in preset)));
+}
+
+/**
  * @param {GameInfo} game
  * @param {Rules} rules Those that differ from the defaults.
  * @param {Texts} words
  * @param {(rules: Rules) => void} onChange
  */
 export function ruleControls(game, rules, words, onChange) {
+  const presets = Object.entries(game.rules).map(([name, rule]) => rule.presets?.[String(rules[name])]);
+  /** @type {Rules} */
+  const inForce = Object.assign({}, ...presets, rules);
   return Object.entries(game.rules).map(([name, rule]) => {
-    const control = ruleControl(name, rule, rules[name] ?? rule.default, words, (value) =>
-      onChange({ ...rules, [name]: value }),
+    const control = ruleControl(name, rule, inForce[name] ?? rule.default, words, (value) =>
+      onChange({ ...without(rules, rule.presets?.[String(value)]), [name]: value }),
     );
     control.querySelector("input, select")?.setAttribute("id", `rule-${name}`);
     return control;

@@ -60,6 +60,7 @@
  * @typedef {object} OptionInfo
  * @property {boolean | number | string} default
  * @property {(boolean | number | string)[]} [choices]
+ * @property {Record<string, Rules>} [presets] What each choice makes the default of other rules.
  * @property {number} [min]
  * @property {number} [max]
  * @property {boolean} [whole]

@@ -88,6 +88,9 @@ struct po_game {
     /* Optional. Who won a finished game, or PO_NOBODY. Without it, the one seat with the highest score wins. */
     int (*winner)(const po_state *state);
 
+    /* Optional. How many players a position shows, for when its rules don't say; 0 if it does not show that. */
+    int (*count_players)(po_field position);
+
     /* Optional. Writes more members about a move that a bot has weighed, such as its name. */
     void (*annotate)(const po_view *view, po_move move, po_writer *out);
 

@@ -22,12 +22,15 @@ typedef struct po_option {
     const char *const *choices; /* ends with NULL */
     bool is_limit;              /* a value over `max` is refused as too_large */
     uint32_t skipped;           /* a bit for each whole number in the range, below 32, that is not allowed */
+    /* For a house rule with choices: what each makes the default of other rules, such as "jumps=false,launch=six". */
+    const char *const *presets;
 } po_option;
 
 typedef struct po_settings {
     int count;
     const po_option *options[PO_MAX_OPTIONS];
     double values[PO_MAX_OPTIONS];
+    double defaults[PO_MAX_OPTIONS]; /* the initial values, as a preset has changed them */
     bool given[PO_MAX_OPTIONS];
 } po_settings;
 
