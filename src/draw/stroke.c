@@ -33,12 +33,12 @@ static void join_ribs(po_canvas *canvas, Nib nib, int a, int b)
     po_mesh_strip(canvas, a + 2, b + 2);
 }
 
-/* Half a disc, bulging along `ahead`. A hairline's ends are too small to need one. */
+/* Half a disc, bulging along `ahead`. */
 static void add_cap(po_canvas *canvas, Nib nib, po_point at, po_point ahead, po_color color)
 {
     static const float sines[CAP_STEPS + 1] = {0, 0.5F, 0.866F, 1, 0.866F, 0.5F, 0};
     static const float cosines[CAP_STEPS + 1] = {1, 0.866F, 0.5F, 0, -0.5F, -0.866F, -1};
-    if (nib.inner < 0.25F || !po_mesh_reserve(canvas, 2 * CAP_STEPS + 2, 3 * CAP_STEPS)) return;
+    if (!po_mesh_reserve(canvas, 2 * CAP_STEPS + 2, 3 * CAP_STEPS)) return;
     int first = canvas->vertex_count;
     for (int i = 0; i <= CAP_STEPS; i++) {
         po_point spoke = {ahead.y * cosines[i] + ahead.x * sines[i], ahead.y * sines[i] - ahead.x * cosines[i]};
@@ -61,6 +61,10 @@ static void add_run(po_canvas *canvas, Nib nib, const po_outline *line, int star
         if (i > start) join_ribs(canvas, nib, canvas->vertex_count - 2 * RIB, canvas->vertex_count - RIB);
         incoming = outgoing;
     }
+    /* A hairline's ends are too small to need caps, unless it is a dot, which has little else. */
+    bool is_dot =
+        line->count == 2 && hypotf(line->points[1].x - line->points[0].x, line->points[1].y - line->points[0].y) < 1;
+    if (nib.inner < 0.25F && !is_dot) return;
     add_cap(canvas, nib, line->points[start], backward, line->colors[start]);
     add_cap(canvas, nib, line->points[end], incoming, line->colors[end]);
 }
