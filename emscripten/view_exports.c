@@ -41,6 +41,7 @@ EMSCRIPTEN_KEEPALIVE const char *po_view_describe(const po_match *match)
     po_write_string(out, "players", scene->players);
     po_write_number(out, "narrowAspect", scene->narrow_aspect, 3);
     po_write_number(out, "wideAspect", scene->wide_aspect, 3);
+    po_write_number(out, "dwellSeconds", scene->dwell_seconds, 3);
     po_end_object(out);
     return po_web_answered();
 }

@@ -30,6 +30,14 @@ void po_write_button(po_writer *out, const char *id, bool is_primary, bool is_en
     po_end_object(out);
 }
 
+void po_write_toggle(po_writer *out, const char *id, bool is_on)
+{
+    po_begin_object(out, NULL);
+    po_write_string(out, "id", id);
+    po_write_bool(out, "isOn", is_on);
+    po_end_object(out);
+}
+
 void po_write_point(po_writer *out, const char *key, po_point point)
 {
     po_begin_array(out, key);

@@ -18,6 +18,8 @@ void po_begin_label(po_writer *out, const char *text, po_lettering lettering);
 
 /* A button that sends a PO_CONTROL event named `id`, and says the phrase "control.ID". */
 void po_write_button(po_writer *out, const char *id, bool is_primary, bool is_enabled);
+/* Likewise, with the value 1 or 0. The page sends that again whenever the scene's memory has been zeroed. */
+void po_write_toggle(po_writer *out, const char *id, bool is_on);
 void po_write_point(po_writer *out, const char *key, po_point point);
 
 #endif

@@ -52,7 +52,7 @@ typedef struct po_event {
     po_event_kind kind;
     po_point at;
     const char *name; /* a key as browsers name it, such as "ArrowLeft", or a control's id */
-    float value;      /* of a control */
+    float value;      /* of a control: 1 or 0 for a toggle */
 } po_event;
 
 typedef struct po_scene po_scene;
@@ -61,6 +61,7 @@ struct po_scene {
     bool is_real_time;
     const char *players;              /* who plays when the game is simply opened, such as "human,hard" */
     float narrow_aspect, wide_aspect; /* the best width / height on a phone, and elsewhere */
+    float dwell_seconds;              /* how long a bot's choice is shown before it is played; 0 means the usual time */
     size_t memory_size;
 
     /* How many seconds the last move takes to show. */

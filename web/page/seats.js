@@ -74,7 +74,12 @@ export function seatControls(board, game, words) {
       h("summary", {}, words.get("tune")),
       ...knobs,
     );
-    return h("div", { class: "seat" }, field(words.seat(seat), select), knobs.length > 0 && tuning);
+    return h(
+      "div",
+      { class: "seat" },
+      field(words.seat(seat, board.players.length), select),
+      knobs.length > 0 && tuning,
+    );
   });
 }
 

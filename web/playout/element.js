@@ -60,7 +60,11 @@ export class PlayoutGame extends Base {
   ];
 
   #chrome = new Chrome();
-  #hud = new HudLayer((name) => this.#command(() => this.#input({ kind: "control", name })));
+  #hud = new HudLayer((name, value) =>
+    this.#command(() =>
+      value === undefined ? this.#input({ kind: "control", name }) : this.#director?.setControl(name, value),
+    ),
+  );
   /** @type {Screen | undefined} */
   #screen;
   /** @type {Director | undefined} */
@@ -310,6 +314,7 @@ export class PlayoutGame extends Base {
       this.#director.carried = checkedCarry(carried, match.seats());
       this.#fault = undefined;
       if (before?.header.game !== this.#director.header.game) this.#relieved = [];
+      else for (const [name, value] of before.controlValues) this.#director.setControl(name, value);
       begin(this.#director);
       this.#chrome.board.style.setProperty("--narrow-aspect", String(this.#director.scene.narrowAspect));
       this.#chrome.board.style.setProperty("--wide-aspect", String(this.#director.scene.wideAspect));
@@ -332,8 +337,8 @@ export class PlayoutGame extends Base {
       onChange: () => this.#screen?.wake(),
       onMove: (seat, move) => {
         const texts = this.#texts();
-        if (!this.isRealTime)
-          this.#chrome.announce(texts.get("seatMoves", { seat: texts.seat(seat), move: texts.move(move) }));
+        const name = texts.seat(seat, this.match?.seats());
+        if (!this.isRealTime) this.#chrome.announce(texts.get("seatMoves", { seat: name, move: texts.move(move) }));
         this.#refusal = "";
         this.#screen?.wake();
         this.#emit("move", { seat, move });

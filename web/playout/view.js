@@ -13,6 +13,7 @@ import { compileWasm, Wasm } from "./wasm.js";
  * @property {string} players
  * @property {number} narrowAspect
  * @property {number} wideAspect
+ * @property {number} dwellSeconds 0 for the usual time.
  */
 
 /** @typedef {{width: number, height: number, pixelRatio: number, isDark: boolean, isCalm: boolean, hasFocus: boolean}} Surface */

@@ -11,6 +11,7 @@ import { h, icon, setText } from "./dom.js";
  * @property {() => void} run
  * @property {boolean} [isPrimary] It shows its label however narrow the board is.
  * @property {boolean} [isDisabled]
+ * @property {boolean} [isOn] Given this, it is a toggle.
  */
 
 /**
@@ -43,6 +44,8 @@ export class ButtonRow {
       button.setAttribute("title", action.label);
       button.setAttribute("aria-label", action.label);
       button.setAttribute("aria-disabled", String(Boolean(action.isDisabled)));
+      if (action.isOn === undefined) button.removeAttribute("aria-pressed");
+      else button.setAttribute("aria-pressed", String(action.isOn));
       button.replaceChildren(action.icon ? icon(action.icon) : "", h("span", {}, action.label));
     });
   }

@@ -23,7 +23,7 @@ import { fillSeats, HUMAN, nameOf, splitPlayers } from "./players.js";
 const EVERY_SEAT = -1;
 /** A real-time bot plans this far ahead of the picture, to ride out a slow reply. */
 const TICKS_AHEAD = 6;
-/** How long a bot's choice stays on the board before it is played. */
+/** How long a bot's choice stays on the board before it is played, unless the scene says otherwise. */
 const DWELL_SECONDS = 0.45;
 /** After a longer gap between frames, play picks up where it was rather than racing to catch up. */
 const LONGEST_FRAME_SECONDS = 0.1;
@@ -40,13 +40,15 @@ export class Director {
   carried = [];
   /** @type {Hud} As of the last frame. */
   hud = {};
+  /** @type {Map<string, number>} What the person has set the scene's toggles to. */
+  controlValues = new Map();
 
   #duration = 0;
   #elapsed = 0;
   #dwelt = 0;
   #viewer = EVERY_SEAT;
   #hasEnded = false;
-  /** @type {number[]} The plies at which a person had more than one move. */
+  /** @type {number[]} The plies at which a person had a real choice. */
   #choices = [];
   /** @type {Thought | undefined} */
   #shownThought;
@@ -126,10 +128,10 @@ export class Director {
     this.setPlayers(players);
     const end = this.match.ply();
     for (let ply = 0; !this.scene.realTime && ply < end; ply++) {
-      this.match.seek(ply);
+      this.#jumpTo(ply);
       this.#noteChoice();
     }
-    this.match.seek(end);
+    this.#jumpTo(end);
   }
 
   /** The game's usual bot, in every seat. */
@@ -186,8 +188,7 @@ export class Director {
 
   /** @param {number} ply */
   seek(ply) {
-    this.match.seek(ply);
-    this.#view.follow(this.match, false);
+    this.#jumpTo(ply);
     this.#duration = this.#elapsed = 0;
     this.#hasEnded = false;
     this.#forgetPlans();
@@ -230,6 +231,15 @@ export class Director {
     const isMeant = !isIgnored && this.#view.input(event);
     if (isMeant) this.isAwaitingPerson = false;
     return isMeant;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} value
+   */
+  setControl(name, value) {
+    this.controlValues.set(name, value);
+    this.#view.input({ kind: "control", name, value });
   }
 
   /**
@@ -277,6 +287,14 @@ export class Director {
     return planner;
   }
 
+  /** @param {number} ply */
+  #jumpTo(ply) {
+    this.match.seek(ply);
+    this.#view.follow(this.match, false);
+    // A jump wipes the scene's memory.
+    for (const [name, value] of this.controlValues) this.setControl(name, value);
+  }
+
   #forgetPlans() {
     this.#planner.reset();
     this.#hinter.reset();
@@ -296,7 +314,7 @@ export class Director {
   #noteChoice() {
     const ply = this.match.ply();
     while ((this.#choices.at(-1) ?? -1) >= ply) this.#choices.pop();
-    if (this.isPersonsTurn && this.match.moves().length > 1) this.#choices.push(ply);
+    if (this.isPersonsTurn && this.match.moves().length > 1 && !this.#view.hud().isForced) this.#choices.push(ply);
   }
 
   #updateLook() {
@@ -357,7 +375,7 @@ export class Director {
     }
     // A hasty move would tell a person that the bot had no other.
     const isWorthSeeing = !this.scene.realTime && (thought.candidates.length > 1 || this.#keepsSecrets());
-    if (isWorthSeeing && this.#dwelt < DWELL_SECONDS) return false;
+    if (isWorthSeeing && this.#dwelt < (this.scene.dwellSeconds || DWELL_SECONDS)) return false;
     this.match.play(thought.move);
     this.#planner.shift();
     return true;

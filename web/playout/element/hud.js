@@ -26,7 +26,8 @@ import { totalsOf } from "./series.js";
 
 /**
  * A button that says the phrase "control.ID", and sends the scene a control event named by its id.
- * @typedef {{id: string, isPrimary: boolean, isDisabled: boolean}} Control
+ * With `isOn` it is a toggle, and the event's value is 1 or 0.
+ * @typedef {{id: string, isPrimary?: boolean, isDisabled?: boolean, isOn?: boolean}} Control
  */
 
 /**
@@ -36,6 +37,7 @@ import { totalsOf } from "./series.js";
  * @property {Control[]} [controls] A row over the canvas, so that the board stays put as buttons come and go.
  * @property {Point} [controlsAt] The middle of that row.
  * @property {Phrase[]} [description] The board for screen readers, which read a line out when it changes.
+ * @property {boolean} [isForced] The legal moves all come to the same thing, so undo does not stop here.
  * @property {Record<string, unknown>} [next] Once a match is over, the `setup` of the next one in its series.
  */
 
@@ -48,7 +50,7 @@ function seatValues(director, texts, seat) {
   const name = director.isReplay ? director.header.players[seat] : nameOf(director.players[seat]);
   const total = totalsOf(director)[seat];
   return {
-    seat: texts.seat(seat),
+    seat: texts.seat(seat, director.match.seats()),
     player: isYou(director, seat) ? texts.get("you") : texts.player(name),
     total: total > 0 ? `+${total}` : String(total).replace("-", "−"),
   };
@@ -98,7 +100,7 @@ export class HudLayer {
   element = h("div", { class: "hud" }, this.#labels, this.#controls.element, this.#description);
   #onControl;
 
-  /** @param {(id: string) => void} onControl */
+  /** @param {(id: string, value?: number) => void} onControl */
   constructor(onControl) {
     this.#onControl = onControl;
   }
@@ -119,12 +121,13 @@ export class HudLayer {
     });
     place(this.#controls.element, controlsAt);
     this.#controls.update(
-      controls.map(({ id, isPrimary, isDisabled }) => ({
+      controls.map(({ id, isPrimary, isDisabled, isOn }) => ({
         id,
         label: texts.get(`control.${id}`),
         isPrimary,
-        isDisabled: isDisabled || director.isPaused,
-        run: () => this.#onControl(id),
+        isOn,
+        isDisabled: isDisabled || (director.isPaused && isOn === undefined),
+        run: () => this.#onControl(id, isOn === undefined ? undefined : Number(!isOn)),
       })),
     );
   }

@@ -82,6 +82,15 @@ button:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 .labels .right { translate: -100% -50%; }
 .hud .buttons { position: absolute; translate: -50% -50%; gap: 8px; }
 .hud button { min-width: 84px; border-radius: 999px; font-size: 15px; box-shadow: 0 2px 6px #0004; pointer-events: auto; }
+.hud button[aria-pressed] { padding-left: 10px; font-size: 13px; box-shadow: none; }
+button[aria-pressed]::before {
+  content: "";
+  width: 32px;
+  height: 18px;
+  border-radius: 9px;
+  background: radial-gradient(circle, var(--surface) 6px, transparent 7px) left / 18px no-repeat #858ba8;
+}
+button[aria-pressed="true"]::before { background-color: var(--accent); background-position: right; }
 .hud button:focus-visible { box-shadow: 0 0 0 6px var(--surface); }
 .notice {
   position: absolute;

@@ -17,7 +17,9 @@ function outcomeOf(director, texts) {
   if (scores.length === 1) return texts.get("score", { score: scores[0] });
   if (status !== "finished") return texts.get("replayEnds");
   if (winner === null) return texts.get("draw");
-  return isYou(director, winner) ? texts.get("youWin") : texts.get("seatWins", { seat: texts.seat(winner) });
+  return isYou(director, winner)
+    ? texts.get("youWin")
+    : texts.get("seatWins", { seat: texts.seat(winner, scores.length) });
 }
 
 /**
@@ -34,7 +36,8 @@ export function statusOf(director, texts) {
   const bot = texts.player(nameOf(director.players[turn]));
   if (director.scene.realTime) return director.isPersonsTurn ? texts.get("youPlay") : texts.get("botPlays", { bot });
   if (isYou(director, turn)) return texts.get("yourTurn");
-  return texts.get(director.isPersonsTurn ? "seatsTurn" : "seatThinks", { seat: texts.seat(turn), bot });
+  const seat = texts.seat(turn, director.match.seats());
+  return texts.get(director.isPersonsTurn ? "seatsTurn" : "seatThinks", { seat, bot });
 }
 
 /**

@@ -49,9 +49,13 @@ export class Texts {
     return this.find(key, values) ?? key;
   }
 
-  /** @param {number} seat */
-  seat(seat) {
-    return this.find(`seat.${seat}`) ?? this.get("seat", { number: seat + 1 });
+  /**
+   * The phrase "seat.1/2" names seat 1 in a game for two, where that differs from "seat.1".
+   * @param {number} seat
+   * @param {number} [seats] How many are playing.
+   */
+  seat(seat, seats) {
+    return this.find(`seat.${seat}/${seats}`) ?? this.find(`seat.${seat}`) ?? this.get("seat", { number: seat + 1 });
   }
 
   /** A level, a bot, or any other name in a replay. */
