@@ -4,4 +4,5 @@
  */
 PO_GAME(flappy)
 PO_GAME(paodekuai)
+PO_GAME(aeroplane)
 PO_GAME(connect4)

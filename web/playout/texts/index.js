@@ -1,4 +1,5 @@
 /** All the prose of the element and the games, in English and Simplified Chinese. */
+import aeroplane from "./aeroplane.js";
 import common from "./common.js";
 import connect4 from "./connect4.js";
 import flappy from "./flappy.js";
@@ -14,7 +15,7 @@ import paodekuai from "./paodekuai.js";
  */
 
 /** @type {Record<string, GameTexts>} */
-export const GAME_TEXTS = { flappy, paodekuai, connect4 };
+export const GAME_TEXTS = { flappy, paodekuai, aeroplane, connect4 };
 
 export class Texts {
   #phrases;
