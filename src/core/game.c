@@ -6,7 +6,7 @@
 
 static size_t view_size(const po_game *game)
 {
-    return game->view ? game->view_size : game->state_size;
+    return game->view_size ? game->view_size : game->state_size;
 }
 
 po_state *po_state_new(const po_game *game)

@@ -22,7 +22,8 @@ typedef struct Flat {
     Arm *arms;
     int count;
     int next; /* the arm to roll out next */
-    uint32_t round, max_rounds;
+    float *chances; /* of a move's outcomes */
+    uint32_t round, max_rounds, offset;
     double drop_errors;
     po_rng rng, round_rng;
 } Flat;
@@ -32,6 +33,7 @@ static void destroy(void *search)
     Flat *flat = search;
     po_roller_free(&flat->roller);
     free(flat->arms);
+    free(flat->chances);
     free(flat);
 }
 
@@ -43,7 +45,8 @@ static void *create(const po_search_spec *spec)
     flat->max_rounds = spec->iterations ? UINT32_MAX : (rollouts + trees - 1) / trees;
     flat->drop_errors = po_setting(spec->settings, "drop");
     flat->arms = calloc((size_t)spec->game->max_moves, sizeof *flat->arms);
-    if (po_roller_init(&flat->roller, spec) && flat->arms) return flat;
+    flat->chances = calloc((size_t)spec->game->max_outcomes + 1, sizeof *flat->chances);
+    if (po_roller_init(&flat->roller, spec) && flat->arms && flat->chances) return flat;
     destroy(flat);
     return NULL;
 }
@@ -58,6 +61,18 @@ static void begin(void *search, const po_view *view, po_rng rng)
     flat->next = 0;
     flat->round = 0;
     flat->round_rng = (po_rng){po_rng_next(&flat->rng)};
+    flat->offset = (uint32_t)flat->round_rng.state;
+}
+
+/* Where chance can be listed, the rounds step through it by the golden ratio, so each outcome gets just its share. */
+static po_step make_first_move(const Flat *flat, po_move move, po_rng *rng)
+{
+    const po_game *game = flat->roller.game;
+    if (!game->outcomes) return game->apply(flat->roller.state, move, rng);
+    int count = game->outcomes(flat->roller.state, move, flat->chances), outcome = 0;
+    float point = (float)((flat->round * 0x9E3779B9U + flat->offset) >> 8) * 0x1p-24F;
+    for (; outcome < count - 1 && point >= flat->chances[outcome]; outcome++) point -= flat->chances[outcome];
+    return game->apply_outcome(flat->roller.state, move, outcome);
 }
 
 static void roll_out_arm(const Flat *flat, Arm *arm)
@@ -65,7 +80,7 @@ static void roll_out_arm(const Flat *flat, Arm *arm)
     const po_roller *roller = &flat->roller;
     po_rng rng = flat->round_rng;
     po_sample(roller->game, roller->view, roller->state, &rng);
-    po_step step = roller->game->apply(roller->state, arm->move, &rng);
+    po_step step = make_first_move(flat, arm->move, &rng);
     int next_seat = roller->game->turn(roller->state);
     float values[PO_MAX_PLAYERS];
     po_roll_out(roller, next_seat, &rng, values);

@@ -50,6 +50,15 @@ static inline float po_quick_exp(float x)
     return power;
 }
 
+/* Turns scores into chances. A `sharpness` of 1 is as in training, and 0 makes them all alike. */
+static inline void po_soften(const float *scores, int count, float sharpness, float *chances)
+{
+    float highest = scores[0], total = 0;
+    for (int i = 1; i < count; i++) highest = scores[i] > highest ? scores[i] : highest;
+    for (int i = 0; i < count; i++) total += chances[i] = po_quick_exp(sharpness * (scores[i] - highest));
+    for (int i = 0; i < count; i++) chances[i] /= total;
+}
+
 enum { PO_NET_MAX_ON = 64 };
 
 /* The inputs that are on. */

@@ -18,5 +18,10 @@ const Workload WORKLOADS[MAX_WORKLOADS] = {
      JSON({"op": "think", "position": {"game": "paodekuai", "hand": "33456789TTJJJKA2"}, "bot": "ismcts"})},
     {"paodekuai: hard's first move", "move",
      JSON({"op": "play", "game": "paodekuai", "players": ["hard", "hard", "hard"], "maxMoves": 1})},
+    {"aeroplane: a whole rollout from mid-game", "iteration",
+     JSON({"op": "think", "position": {"game": "aeroplane", "roll": 3, "planes":
+         [[56, 33, 12, -1], [56, 53, 7, 0], [54, 40, 21, -1], [56, 28, 15, -1]]}, "bot": "flat:depth=10000,drop=0"})},
+    {"aeroplane: hard", "move",
+     JSON({"op": "play", "game": "aeroplane", "players": ["hard", "hard", "hard", "hard"], "maxMoves": 200})},
 };
 /* clang-format on */

@@ -34,6 +34,9 @@ TEST(a_sure_line_that_scores_more_comes_before_an_instant_win)
 {
     assert_int_equal(strlen(choice("hard", "'hand':'QQQQKKKK','left':[5,5]")), 4);
     assert_near(reply_number("value"), 50, 0.01);
+    choice("hard", "'hand':'3333444AA2','left':[3,3]");
+    assert_near(reply_number("value"), 26, 0.5);
+    assert_true(strlen(choice("medium", "'hand':'3333444KK','left':[3,3]")) < 9);
     /* Here someone may hold a higher bomb. */
     assert_string_equal(choice("hard", "'hand':'33334444'"), "33334444");
 }

@@ -170,6 +170,45 @@ static inline unsigned movable_planes(const Board *board)
     return movable;
 }
 
+/* Of planes on one place only the first, unless a 6 has moved one and not the other. */
+static inline unsigned distinct_planes(const Board *board)
+{
+    const int8_t *planes = board->planes[board->turn];
+    unsigned distinct = movable_planes(board);
+    for (int plane = 1; plane < PLANES; plane++)
+        for (int earlier = 0; earlier < plane; earlier++)
+            distinct &= ~((unsigned)((planes[plane] == planes[earlier]) & ~(board->moved >> plane ^ board->moved >> earlier)) << plane);
+    return distinct;
+}
+
+/* The moves of these planes, or else a pass. */
+static inline int list_planes(unsigned planes, po_move *moves)
+{
+    int count = 0;
+    for (planes = planes ? planes : 1U << PASS; planes; planes &= planes - 1) moves[count++] = (po_move)__builtin_ctz(planes);
+    return count;
+}
+
+static inline void roll_die(Board *board, po_rng *rng)
+{
+    board->roll = (uint8_t)(1 + po_rng_below(rng, FACES));
+}
+
+static inline void place_plane(Board *board, int plane, int place)
+{
+    board->planes[board->turn][plane] = (int8_t)place;
+    if (place == GOAL && planes_at(board, board->turn, GOAL) == PLANES) board->winner = (int8_t)board->turn;
+}
+
+/* After a move. It is arithmetic, as no branch on a die can be predicted. */
+static inline void pass_the_die(Board *board, po_move move)
+{
+    int rolls_again = (board->roll == FACES) & (board->sixes < 2) & (board->winner == PO_NOBODY);
+    board->moved = (uint8_t)(rolls_again * ((board->moved | 1 << move) & ((1 << PLANES) - 1)));
+    board->sixes = (uint8_t)(rolls_again * (board->sixes + 1));
+    board->turn = (uint8_t)(board->turn + !rolls_again * (seat_after(board, board->turn) - board->turn));
+}
+
 /* Makes a legal move, up to but not including the next roll. */
 void po_aeroplane_move(Board *board, po_move move);
 

@@ -48,8 +48,7 @@ static void move_plane(Board *board, int plane)
         for (int stop = 0; stop < route.count; stop++) touch_down(board, route.stops[stop]);
         if (route.flies) capture(board, seat_opposite(board, seat), CROSSED);
     }
-    board->planes[seat][plane] = (int8_t)last;
-    if (last == GOAL && planes_at(board, seat, GOAL) == PLANES) board->winner = (int8_t)seat;
+    place_plane(board, plane, last);
 }
 
 static void return_moved_planes(Board *board)
@@ -65,10 +64,5 @@ void po_aeroplane_move(Board *board, po_move move)
         move_plane(board, (int)move);
     else if (is_third_six(board) && board->rules.third_six_returns)
         return_moved_planes(board);
-
-    /* Arithmetic, as no branch on a die can be predicted. */
-    int rolls_again = (board->roll == FACES) & (board->sixes < 2) & (board->winner == PO_NOBODY);
-    board->moved = (uint8_t)(rolls_again * ((board->moved | 1 << move) & ((1 << PLANES) - 1)));
-    board->sixes = (uint8_t)(rolls_again * (board->sixes + 1));
-    board->turn = (uint8_t)(board->turn + !rolls_again * (seat_after(board, board->turn) - board->turn));
+    pass_the_die(board, move);
 }

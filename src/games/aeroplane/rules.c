@@ -27,11 +27,7 @@ static int turn(const po_state *state)
 
 static int moves(const po_state *state, po_move *list)
 {
-    int count = 0;
-    list[0] = PASS;
-    for (unsigned movable = movable_planes(board_of(state)); movable; movable &= movable - 1)
-        list[count++] = (po_move)__builtin_ctz(movable);
-    return count ? count : 1;
+    return list_planes(movable_planes(board_of(state)), list);
 }
 
 static const char *why_illegal(const po_state *state, po_move move)

@@ -15,7 +15,7 @@ static float chance_of(const Table *table, Play made)
     if (index == count) plays[count++] = made;
     if (count == 1) return 1;
     po_paodekuai_score_plays(po_paodekuai_net, table, plays, count, scores);
-    po_paodekuai_soften(scores, count, SHARPNESS, chances);
+    po_soften(scores, count, SHARPNESS, chances);
     return (1 - WHIM) * chances[index] + WHIM / (float)count;
 }
 

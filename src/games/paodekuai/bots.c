@@ -19,7 +19,9 @@ static po_move choose_longest(const po_view *view, const po_settings *settings, 
 
 static po_move choose_by_policy(const po_view *view, const po_settings *settings, po_rng *rng)
 {
-    return po_paodekuai_favourite(po_paodekuai_net, &((const Deal *)view)->table).cards;
+    const Table *table = &((const Deal *)view)->table;
+    Cards start = po_paodekuai_sure_win(table).cards;
+    return start ? start : po_paodekuai_favourite(po_paodekuai_net, table).cards;
 }
 
 static void sample(const po_view *view, po_state *state, po_rng *rng)
@@ -102,41 +104,16 @@ static void model_flat(po_game *game, const po_settings *settings)
     if (wants_whole_rollouts(settings)) game->rollout = roll_out_smallest;
 }
 
-/* Going only by what everyone knows: the unseen cards, how many each player holds, and who has passed. */
-static bool might_be_beaten(const Table *table, Combination bomb)
-{
-    Ranks higher = beating_bombs(&table->rules, unseen_cards(table), bomb);
-    for (int seat = seat_after(table, table->turn); higher && seat != table->turn; seat = seat_after(table, seat))
-        if (!(table->bombless >> seat & 1) && table->left[seat] >= bomb_of(highest_rank(higher)).as.width) return true;
-    return false;
-}
-
-/* Whether this bomb must stand, and the rest of the hand can then go out, perhaps after more such bombs. */
-static bool wins_for_sure(Table table, Play bomb)
-{
-    if (might_be_beaten(&table, bomb.as)) return false;
-    make_play(&table, bomb);
-    if (table.winner != PO_NOBODY) return true;
-    while (table.to_beat.width) make_play(&table, (Play){PASS});
-    for (Ranks bombs = bomb_ranks(&table.rules, table.hands[table.turn]); bombs; bombs &= bombs - 1)
-        if (wins_for_sure(table, bomb_of(lowest_rank(bombs)))) return true;
-    return going_out(&table).cards != PASS;
-}
-
 /* A player who can go out does, unless a bomb's bonus is certain on the way. Else only sensible cards are carried. */
 static int sensible_moves(const po_state *state, po_move *moves)
 {
     const Table *table = (const Table *)state;
     moves[0] = going_out(table).cards;
     if (!moves[0]) return po_paodekuai_list(table, po_paodekuai_spare_cards, moves);
-    int count = 1;
-    for (Ranks bombs = beating_bombs(&table->rules, moves[0], table->to_beat); bombs && !table->is_opening;
-         bombs &= bombs - 1) {
-        Play bomb = bomb_of(lowest_rank(bombs));
-        if (bomb.cards != moves[0] && table->rules.bomb_bonus && wins_for_sure(*table, bomb))
-            moves[count++] = bomb.cards;
-    }
-    return count;
+    Cards start = po_paodekuai_sure_win(table).cards;
+    if (start == moves[0]) return 1;
+    moves[1] = start;
+    return 2;
 }
 
 static po_move learned_policy(const po_state *state, po_rng *rng)
@@ -151,7 +128,7 @@ static void priors(const po_state *state, const po_move *moves, int count, float
     plays[0] = play_of((const Table *)state, moves[0]);
     for (int i = 1; i < count; i++) plays[i] = play_of((const Table *)state, moves[i]);
     po_paodekuai_score_plays(po_paodekuai_net, (const Table *)state, plays, count, scores);
-    po_paodekuai_soften(scores, count, PRIOR_SHARPNESS, weights);
+    po_soften(scores, count, PRIOR_SHARPNESS, weights);
 }
 
 static void roll_out(po_state *state, const po_rollout *how, po_rng *rng, float *values)

@@ -15,6 +15,7 @@ typedef struct Checker {
     Risks ending[RANKS];                /* the lacks whose highest rank this is */
     Risks all;
     Ranks all_or_none;
+    Cards known;
 } Checker;
 
 /* Partial deals with the same key can be finished in the same ways. */
@@ -34,6 +35,7 @@ typedef struct Builder {
 
 static bool prepare_checker(Checker *checker, const Evidence *evidence)
 {
+    checker->known = evidence->known;
     checker->all_or_none = evidence->all_or_none;
     for (int i = 0; i < evidence->count; i++) {
         Cards lack = evidence->lacks[i];
@@ -50,7 +52,7 @@ static bool prepare_checker(Checker *checker, const Evidence *evidence)
 static bool allows(const Checker *checker, Risks *risks, int rank, int share)
 {
     *risks &= ~checker->spared[rank][share];
-    return !(*risks & checker->ending[rank]) && !(count_of(checker->all_or_none, rank) && share % 4);
+    return !(*risks & checker->ending[rank]) && !(count_of(checker->all_or_none, rank) && (share + count_of(checker->known, rank)) % 4);
 }
 
 static uint16_t node_for(Builder *builder, Key key);

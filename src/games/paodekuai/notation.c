@@ -66,7 +66,12 @@ static const char *add_cards(const char *text, Cards *cards)
 
 static bool is_pass(const char *text)
 {
-    return po_is_word(text, "pass") || po_is_word(text, "过") || po_is_word(text, "不要");
+    skip_decoration(&text);
+    if (!take(&text, "过") && !take(&text, "不要"))
+        for (const char *letter = "pass"; *letter; letter++)
+            if (take_letter(&text) != *letter) return false;
+    skip_decoration(&text);
+    return !*text;
 }
 
 const char *po_paodekuai_parse_move(const po_game *game, const char *text, po_move *move)
@@ -102,8 +107,7 @@ bool po_paodekuai_check_deck(const HouseRules *rules, Cards cards, po_field fiel
     for (int rank = 0; rank < RANKS; rank++) {
         int count = count_of(cards, rank), limit = count_of(deck_of(rules), rank);
         if (count > limit)
-            return po_field_fail(field, "%s %.*ss%s, the deck has %s", numbers[count], rank == TEN ? 2 : 1,
-                                 rank == TEN ? "10" : &RANK_LETTERS[rank], among, numbers[limit]);
+            return po_field_fail(field, "%s %ss%s, the deck has %s", numbers[count], rank == TEN ? "10" : po_paodekuai_move_text(NULL, card_of(rank)).text, among, numbers[limit]);
     }
     return po_field_ok(field);
 }

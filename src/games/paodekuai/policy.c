@@ -134,14 +134,6 @@ void po_paodekuai_score_plays(const po_net_row *net, const Table *table, const P
     }
 }
 
-void po_paodekuai_soften(const float *scores, int count, float sharpness, float *chances)
-{
-    float highest = scores[0], total = 0;
-    for (int i = 1; i < count; i++) highest = scores[i] > highest ? scores[i] : highest;
-    for (int i = 0; i < count; i++) total += chances[i] = po_quick_exp(sharpness * (scores[i] - highest));
-    for (int i = 0; i < count; i++) chances[i] /= total;
-}
-
 static Play highest_scoring(const po_net_row *net, const Table *table)
 {
     Play plays[MAX_PLAYS];

@@ -2,7 +2,9 @@
 #include <string.h>
 
 #include "core/json.h"
+#include "core/letters.h"
 #include "games/paodekuai/dealer.h"
+#include "games/paodekuai/evidence.h"
 #include "games/paodekuai/notation.h"
 
 static void remember_listing(Deal *deal, po_field hand)
@@ -40,6 +42,8 @@ static Cards gather_history(Deal *deal, po_field history)
     Cards seen = table->hands[0];
     PO_EACH_ITEM (item, history) {
         Cards cards = deal->history[deal->length++] = po_paodekuai_read_cards(po_required(item));
+        bool is_blank = po_field_kind(item) == PO_JSON_STRING && !*po_skip_spaces(po_field_string(item, ""));
+        if (is_blank) po_field_fail(item, "is empty; write a pass as \"pass\"");
         if (!po_paodekuai_check_deck(&table->rules, seen += cards, item, " with the hand and the earlier plays")) break;
         if ((deal->leader + item.index) % table->rules.players == 0) table->hands[0] += cards;
     }
@@ -57,6 +61,19 @@ static bool replay_move(Table *table, Cards cards, po_field item)
     if (seat != 0) table->hands[seat] = cards;
     make_play(table, play_of(table, cards));
     return true;
+}
+
+static bool check_unseen_cards(const Deal *deal, po_field position)
+{
+    const Table *table = &deal->table;
+    int ten = (int)table->red_ten;
+    if (ten != PO_NOBODY && !count_of(po_paodekuai_first_table(deal).hands[ten] + (ten ? table->undealt : table->hands[0]), TEN))
+        return po_field_fail(po_member(position, "redTen"), "that player can't have been dealt a 10");
+    if (table->is_opening && table->turn != 0 && !count_of(table->undealt, THREE))
+        return po_field_fail(po_member(position, "opening"), "the player to open can't hold a 3");
+    return po_paodekuai_is_dealable(deal) ||
+           po_field_fail(po_member(position, "history"), "no deal of the unseen cards agrees with it: someone passed while able to beat the "
+                                  "last play, or broke another rule");
 }
 
 static bool read_history(Deal *deal, po_field position)
@@ -82,24 +99,28 @@ static bool read_history(Deal *deal, po_field position)
     PO_EACH_ITEM (item, history)
         if (!po_field_ok(position) || !replay_move(table, deal->history[item.index], item)) return false;
     table->undealt = deck_of(&table->rules) - seen;
-    return po_paodekuai_is_dealable(deal) ||
-           po_field_fail(history, "no deal of the unseen cards agrees with it: someone passed while able to beat the "
-                                  "last play, or broke another rule");
+    return check_unseen_cards(deal, position);
 }
 
-static bool read_left(Table *table, po_field left)
+/* Whoever made the play to beat has that many fewer cards than a whole hand. */
+static bool read_left(Deal *deal, po_field left)
 {
-    int others = table->rules.players - 1, unseen = size_of(table->undealt), held = 0;
+    Table *table = &deal->table;
+    int others = table->rules.players - 1, unseen = size_of(table->undealt), cards = table->rules.cards, held = 0;
+    int most[SEATS] = {cards, cards, cards};
+    most[deal->leader] -= size_of(deal->history[0]);
     for (int seat = 1; seat <= others; seat++) {
-        int share = (unseen + 2 - seat) / 2;
-        table->left[seat] = (uint8_t)(share > table->rules.cards ? table->rules.cards : share ? share : 1);
+        int share = others == 1 ? unseen - cards : (unseen + 2 - seat) / 2;
+        table->left[seat] = (uint8_t)(share > most[seat] ? most[seat] : share > 0 ? share : 1);
     }
-    if (po_field_count(left, others, others))
-        PO_EACH_ITEM (item, left)
-            table->left[1 + item.index] = (uint8_t)po_field_int(po_required(item), 1, table->rules.cards, 1);
+    if (!po_field_count(left, others, others) && !po_field_ok(left)) return false;
+    PO_EACH_ITEM (item, left) {
+        int seat = 1 + item.index;
+        table->left[seat] = (uint8_t)po_field_int(po_required(item), 1, cards, 1);
+        if (table->left[seat] > most[seat]) return po_field_fail(item, "that player made the play to beat, and so has at most %d cards", most[seat]);
+    }
     for (int seat = 1; seat <= others; seat++) held += table->left[seat];
-    return held <= unseen ? po_field_ok(left)
-                          : po_field_fail(left, "the others hold %d cards, but only %d are unseen", held, unseen);
+    return held <= unseen ? po_field_ok(left) : po_field_fail(left, "the others hold %d cards, but only %d are unseen", held, unseen);
 }
 
 /* The trick so far stands in for the history. */
@@ -134,7 +155,7 @@ static bool read_summary(Deal *deal, po_field position)
     seen += po_paodekuai_read_cards(played);
     if (!po_paodekuai_check_deck(&table->rules, seen, played, " with the hand and the play to beat")) return false;
     table->undealt = deck_of(&table->rules) - seen;
-    return read_left(table, po_member(position, "left")) && read_trick(deal, led, position);
+    return read_trick(deal, led, position) && read_left(deal, po_member(position, "left"));
 }
 
 bool po_paodekuai_read_position(const po_game *game, po_view *view, const po_settings *rules, po_field position)

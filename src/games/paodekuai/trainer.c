@@ -69,7 +69,7 @@ static void learn(double progress, po_rng *rng)
         int count = plays[0].cards ? 1 : po_paodekuai_options(&table, plays), pick = 0;
         if (count > 1) {
             po_paodekuai_score_plays(learner.net, &table, plays, count, scores);
-            po_paodekuai_soften(scores, count, 1, chances);
+            po_soften(scores, count, 1, chances);
             if (po_rng_unit(rng) < STUDIED_TURNS)
                 study(&table, plays, count, scores, chances, FIRST_RATE * (float)(1 - progress));
             for (double draw = po_rng_unit(rng); pick < count - 1 && draw >= chances[pick]; pick++)

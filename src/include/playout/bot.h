@@ -10,6 +10,8 @@ typedef struct po_algorithm po_algorithm;
 PO_API const po_algorithm po_uct;
 /* The same for games with hidden hands: information-set MCTS. */
 PO_API const po_algorithm po_ismcts;
+/* Looks ahead to a fixed depth, averaging over chance. For games with `outcomes` and `evaluate`. */
+PO_API const po_algorithm po_expectimax;
 /* The same number of rollouts for each move, with no tree. For any game. */
 PO_API const po_algorithm po_flat;
 

@@ -123,6 +123,8 @@ struct po_game {
     /* ---- Chance that can be listed, for searches that average over it ---- */
 
     int max_outcomes;
+    /* `evaluate` takes no notice of the latest outcome, so a search need not average over that one. */
+    bool evaluates_before_chance;
     /* Gives the number of ways that chance can go after the move, and the probability of each. */
     int (*outcomes)(const po_state *state, po_move move, float *probabilities);
     /* As `apply`, with chance going the given way. */

@@ -70,6 +70,8 @@ export default {
     "a straight runs from 3 to A, and can't have the 2": "顺子只能从 3 到 A，不能带 2",
     "a straight needs at least five cards": "顺子至少要五张",
     "pairs must be of consecutive ranks": "连对的点数必须相连",
+    "a triple can't carry its own fourth card": "三张不能带同点数的第四张",
+    "triples must be of consecutive ranks": "飞机的三张必须相连",
     "those cards are no combination": "这些牌不成牌型",
     "each triple carries two other cards, or fewer only as your last play": "三张须带两张，只有最后一手可以少带",
     "you have the lead, so you can't pass": "轮到你先出，不能不要",
