@@ -129,7 +129,7 @@ const po_bots po_aeroplane_bots = {
     .size = sizeof(po_bots),
     .list = BOTS,
     .count = PO_COUNT(BOTS),
-    .easy = "flat:rollouts=12,depth=10000",
-    .medium = "steady",
+    .easy = "heuristic",
+    .medium = "flat:rollouts=10",
     .hard = "expectimax",
 };
