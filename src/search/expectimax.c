@@ -21,7 +21,7 @@ typedef struct Frame {
     po_move *moves;
     float *chances;
     uint64_t key;
-    int seat, count, move;  /* `move` is the one being weighed */
+    int seat, count, move; /* `move` is the one being weighed */
     int outcomes, outcome; /* likewise, of that move */
     Values sum, best;
 } Frame;
@@ -63,8 +63,14 @@ static void *create(const po_search_spec *spec)
     const po_game *game = spec->game;
     Expectimax *max = calloc(1, sizeof *max);
     if (!max) return NULL;
-    *max = (Expectimax){.game = game, .players = spec->players, .max_depth = (int)po_setting(spec->settings, "depth"), .budget = spec->iterations, .seen_count = 1};
-    while (max->seen_count < MAX_SEEN && max->seen_count < max->budget / 8 && 2 * max->seen_count * sizeof(Seen) < spec->memory) max->seen_count *= 2;
+    *max = (Expectimax){.game = game,
+                        .players = spec->players,
+                        .max_depth = (int)po_setting(spec->settings, "depth"),
+                        .budget = spec->iterations,
+                        .seen_count = 1};
+    while (max->seen_count < MAX_SEEN && max->seen_count < max->budget / 8 &&
+           2 * max->seen_count * sizeof(Seen) < spec->memory)
+        max->seen_count *= 2;
     max->seen = calloc(max->seen_count, sizeof *max->seen);
     max->finished = calloc((size_t)game->max_moves, sizeof(po_candidate));
     max->pending = calloc((size_t)game->max_moves, sizeof(po_candidate));
@@ -87,7 +93,8 @@ static void begin_move(const Expectimax *max, Frame *frame)
     frame->outcome = 0;
     frame->outcomes = 1;
     frame->chances[0] = 1;
-    if (!is_last || !max->game->evaluates_before_chance) frame->outcomes = max->game->outcomes(frame->state, frame->moves[frame->move], frame->chances);
+    if (!is_last || !max->game->evaluates_before_chance)
+        frame->outcomes = max->game->outcomes(frame->state, frame->moves[frame->move], frame->chances);
 }
 
 static void open_frame(const Expectimax *max, Frame *frame, int seat)

@@ -21,7 +21,7 @@ typedef struct Flat {
     po_roller roller;
     Arm *arms;
     int count;
-    int next; /* the arm to roll out next */
+    int next;       /* the arm to roll out next */
     float *chances; /* of a move's outcomes */
     uint32_t round, max_rounds, offset;
     double drop_errors;

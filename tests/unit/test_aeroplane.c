@@ -27,7 +27,8 @@ TEST(every_colour_captures_every_other)
             int place = (13 * attacker + 7 - 13 * victim + 52) % 52;
             rows[attacker] = "[4,-1,-1,-1]";
             rows[victim] = format("[%d,%d,%d,0]", place, place + 1, place);
-            after(format("'planes':[%s,%s,%s,%s],'turn':%d,'roll':3", rows[0], rows[1], rows[2], rows[3], attacker), "0");
+            after(format("'planes':[%s,%s,%s,%s],'turn':%d,'roll':3", rows[0], rows[1], rows[2], rows[3], attacker),
+                  "0");
             assert_string_equal(reply_json(format("position.planes.%d", victim)), format("[-1,%d,-1,0]", place + 1));
             assert_int_equal(reply_number(format("position.planes.%d.0", attacker)), 7);
         }
@@ -52,7 +53,8 @@ TEST(a_flight_captures_on_the_opposite_home_column_only)
     assert_string_equal(after("'planes':[[17,-1,-1,-1],[53,0,0,0],[53,52,54,53],[53,0,0,0]],'roll':1", "0"),
                         "[[34,-1,-1,-1],[53,0,0,0],[-1,52,54,-1],[53,0,0,0]]");
     assert_string_equal(after(PAIR("53,0,0,0", "12,0,0,0") ",'turn':1,'roll':2", "0"), "[[-1,0,0,0],[30,0,0,0]]");
-    assert_string_equal(after("'planes':[[53,0,0,0],[17,0,0,0],[53,0,0,0]],'turn':1,'roll':1", "0"), "[[53,0,0,0],[34,0,0,0],[53,0,0,0]]");
+    assert_string_equal(after("'planes':[[53,0,0,0],[17,0,0,0],[53,0,0,0]],'turn':1,'roll':1", "0"),
+                        "[[53,0,0,0],[34,0,0,0],[53,0,0,0]]");
 }
 
 TEST(the_last_plane_bounces_back_and_play_goes_on)
@@ -67,7 +69,9 @@ TEST(the_last_plane_bounces_back_and_play_goes_on)
 TEST(a_six_rolls_again_and_the_third_sends_back_what_the_first_two_moved)
 {
     after(PAIR("1,3,50,9", "0,0,0,0") ",'roll':6", "1");
-    assert_string_equal(format("%d %d %s", (int)reply_number("position.turn"), (int)reply_number("position.sixes"), reply_json("position.moved")), "0 1 [1]");
+    assert_string_equal(format("%d %d %s", (int)reply_number("position.turn"), (int)reply_number("position.sixes"),
+                               reply_json("position.moved")),
+                        "0 1 [1]");
     const char *third = PAIR("1,9,56,9", "0,0,0,0") ",'roll':6,'sixes':2,'moved':[1,2]";
     assert_string_equal(moves_at(third), "['pass']");
     assert_string_equal(after(third, "pass"), "[[1,-1,56,9],[0,0,0,0]]");
@@ -89,18 +93,25 @@ TEST(the_rule_launch_sets_the_faces_that_launch)
 
 TEST(the_rules_for_jumps_finishing_and_sixes_can_be_changed)
 {
-    assert_string_equal(after(PAIR("17,0,0,0", "53,0,0,0") ",'roll':1,'rules':{'jumps':false}", "0"), "[[18,0,0,0],[53,0,0,0]]");
+    assert_string_equal(after(PAIR("17,0,0,0", "53,0,0,0") ",'roll':1,'rules':{'jumps':false}", "0"),
+                        "[[18,0,0,0],[53,0,0,0]]");
     assert_string_equal(moves_at(PAIR("55,52,56,51", "0,0,0,0") ",'roll':4,'rules':{'finish':'exact'}"), "['1','3']");
-    assert_string_equal(after(PAIR("13,0,0,0", "0,0,0,0") ",'roll':6,'sixes':2,'moved':[0],'rules':{'threeSixes':'none'}", "0"), "[[19,0,0,0],[0,0,0,0]]");
+    assert_string_equal(
+        after(PAIR("13,0,0,0", "0,0,0,0") ",'roll':6,'sixes':2,'moved':[0],'rules':{'threeSixes':'none'}", "0"),
+        "[[19,0,0,0],[0,0,0,0]]");
     assert_int_equal(reply_number("position.turn"), 1);
 }
 
 TEST(stacks_and_safe_cells_shelter_planes)
 {
-    assert_string_equal(after(PAIR("4,0,0,0", "33,33,0,0") ",'roll':3,'rules':{'stacks':'safe'}", "0"), "[[7,0,0,0],[33,33,0,0]]");
-    assert_string_equal(after(PAIR("4,0,0,0", "33,35,0,0") ",'roll':3,'rules':{'stacks':'safe'}", "0"), "[[7,0,0,0],[-1,35,0,0]]");
-    assert_string_equal(after(PAIR("17,0,0,0", "53,53,0,0") ",'roll':1,'rules':{'stacks':'block'}", "0"), "[[34,0,0,0],[53,53,0,0]]");
-    assert_string_equal(after(PAIR("24,0,0,0", "1,0,0,0") ",'roll':3,'rules':{'safeCells':true}", "0"), "[[27,0,0,0],[1,0,0,0]]");
+    assert_string_equal(after(PAIR("4,0,0,0", "33,33,0,0") ",'roll':3,'rules':{'stacks':'safe'}", "0"),
+                        "[[7,0,0,0],[33,33,0,0]]");
+    assert_string_equal(after(PAIR("4,0,0,0", "33,35,0,0") ",'roll':3,'rules':{'stacks':'safe'}", "0"),
+                        "[[7,0,0,0],[-1,35,0,0]]");
+    assert_string_equal(after(PAIR("17,0,0,0", "53,53,0,0") ",'roll':1,'rules':{'stacks':'block'}", "0"),
+                        "[[34,0,0,0],[53,53,0,0]]");
+    assert_string_equal(after(PAIR("24,0,0,0", "1,0,0,0") ",'roll':3,'rules':{'safeCells':true}", "0"),
+                        "[[27,0,0,0],[1,0,0,0]]");
 }
 
 TEST(a_block_can_be_neither_passed_nor_landed_on)
@@ -139,7 +150,8 @@ TEST(the_dice_are_the_same_whoever_plays)
     /* A person's moves come in one by one, with no bot seated at all. */
     po_match *match = open_match("{'game':'aeroplane','seed':'dice'}");
     po_rng whim = {9};
-    for (const char *face = dice; *face; face++, play_randomly(match, 1, &whim)) assert_int_equal(((const Race *)match->state)->board.roll, *face - '0');
+    for (const char *face = dice; *face; face++, play_randomly(match, 1, &whim))
+        assert_int_equal(((const Race *)match->state)->board.roll, *face - '0');
     po_match_free(match);
 }
 
@@ -218,7 +230,8 @@ TEST(the_risk_of_capture_equals_a_count_over_all_dice)
 
 static double odds(double (*chance)(const Board *, int), const char *rules, const char *planes)
 {
-    po_match *match = open_match("{'game':'aeroplane','rules':{'players':2%s},'setup':{'planes':[[%s]," EMPTY "]}}", rules, planes);
+    po_match *match =
+        open_match("{'game':'aeroplane','rules':{'players':2%s},'setup':{'planes':[[%s]," EMPTY "]}}", rules, planes);
     double result = chance(&((const Race *)match->state)->board, 0);
     po_match_free(match);
     return result;
@@ -249,7 +262,17 @@ TEST(an_impossible_position_is_refused_with_its_cause)
         {"'roll':6,'sixes':3", "sixes"},
         {"'turn':1", "roll"},
     };
-    for (int i = 0; i < PO_COUNT(cases); i++) assert_refused("bad_position", cases[i][1], "{'op':'moves','position':{'game':'aeroplane',%s}}", cases[i][0]);
+    for (int i = 0; i < PO_COUNT(cases); i++)
+        assert_refused("bad_position", cases[i][1], "{'op':'moves','position':{'game':'aeroplane',%s}}", cases[i][0]);
 }
 
-RUN_TESTS(T(every_colour_captures_every_other), T(a_jump_onto_the_take_off_flies_and_a_roll_onto_it_flies_and_jumps), T(any_other_cell_of_ones_colour_gives_one_jump), T(a_flight_captures_on_the_opposite_home_column_only), T(the_last_plane_bounces_back_and_play_goes_on), T(a_six_rolls_again_and_the_third_sends_back_what_the_first_two_moved), T(the_rule_launch_sets_the_faces_that_launch), T(the_rules_for_jumps_finishing_and_sixes_can_be_changed), T(stacks_and_safe_cells_shelter_planes), T(a_block_can_be_neither_passed_nor_landed_on), T(rules_given_beside_a_preset_win), T(the_dice_are_the_same_whoever_plays), T(the_dice_pass_chi_squared_tests), T(the_risk_of_capture_equals_a_count_over_all_dice), T(the_chances_to_launch_and_to_finish_count_extra_rolls_once), T(an_impossible_position_is_refused_with_its_cause))
+RUN_TESTS(T(every_colour_captures_every_other), T(a_jump_onto_the_take_off_flies_and_a_roll_onto_it_flies_and_jumps),
+          T(any_other_cell_of_ones_colour_gives_one_jump), T(a_flight_captures_on_the_opposite_home_column_only),
+          T(the_last_plane_bounces_back_and_play_goes_on),
+          T(a_six_rolls_again_and_the_third_sends_back_what_the_first_two_moved),
+          T(the_rule_launch_sets_the_faces_that_launch), T(the_rules_for_jumps_finishing_and_sixes_can_be_changed),
+          T(stacks_and_safe_cells_shelter_planes), T(a_block_can_be_neither_passed_nor_landed_on),
+          T(rules_given_beside_a_preset_win), T(the_dice_are_the_same_whoever_plays),
+          T(the_dice_pass_chi_squared_tests), T(the_risk_of_capture_equals_a_count_over_all_dice),
+          T(the_chances_to_launch_and_to_finish_count_extra_rolls_once),
+          T(an_impossible_position_is_refused_with_its_cause))

@@ -19,7 +19,8 @@ TEST(steady_wins_nine_games_in_ten_against_random)
 TEST(every_bot_takes_a_plane_that_is_nearly_home)
 {
     const char *bots[] = {"heuristic", "steady", "flat", "hard"};
-    for (int i = 0; i < PO_COUNT(bots); i++) assert_string_equal(choice(bots[i], "'planes':[[4,20,-1,-1],[49,56,56,-1]],'roll':3"), "1");
+    for (int i = 0; i < PO_COUNT(bots); i++)
+        assert_string_equal(choice(bots[i], "'planes':[[4,20,-1,-1],[49,56,56,-1]],'roll':3"), "1");
 }
 
 TEST(a_forced_move_reports_its_real_value)
@@ -141,4 +142,7 @@ TEST(the_weights_stay_under_30_kb)
     po_text_free(&file);
 }
 
-RUN_TESTS(T(steady_wins_nine_games_in_ten_against_random), T(every_bot_takes_a_plane_that_is_nearly_home), T(a_forced_move_reports_its_real_value), T(expectimax_equals_the_plain_recursion), T(a_home_run_has_its_exact_value), T(home_run_chances_match_games_played_out), T(quick_rollouts_play_by_the_rules), T(the_weights_stay_under_30_kb))
+RUN_TESTS(T(steady_wins_nine_games_in_ten_against_random), T(every_bot_takes_a_plane_that_is_nearly_home),
+          T(a_forced_move_reports_its_real_value), T(expectimax_equals_the_plain_recursion),
+          T(a_home_run_has_its_exact_value), T(home_run_chances_match_games_played_out),
+          T(quick_rollouts_play_by_the_rules), T(the_weights_stay_under_30_kb))

@@ -131,14 +131,18 @@ TEST(hand_sizes_left_out_allow_for_what_is_known)
 {
     ask("{'op':'think','position':{'game':'paodekuai','hand':'2','toBeat':'A'}}");
     assert_int_equal(reply_number("value"), 32 + 15);
-    ask("{'op':'think','position':{'game':'paodekuai','hand':'2','rules':{'players':2},'played':'33334444555566667777888899'}}");
+    ask("{'op':'think','position':{'game':'paodekuai','hand':'2','rules':{'players':2},'played':'"
+        "33334444555566667777888899'}}");
     assert_int_equal(reply_number("value"), 5);
 }
 
 TEST(an_announced_ten_counts_toward_a_bomb_kept_whole)
 {
-    assert_contains(moves_at("'rules':{'mustBeat':false,'splitBombs':false,'redTen':true},'hand':'3456789JJJQQQA2','redTen':1,"
-                             "'history':['33445566778899','pass','pass','J','K','A','pass','pass','3KKKA','pass','pass','45678','pass','pass','9','pass']"), "'J'");
+    assert_contains(
+        moves_at("'rules':{'mustBeat':false,'splitBombs':false,'redTen':true},'hand':'3456789JJJQQQA2','redTen':1,"
+                 "'history':['33445566778899','pass','pass','J','K','A','pass','pass','3KKKA','pass','pass','45678','"
+                 "pass','pass','9','pass']"),
+        "'J'");
 }
 
 TEST(an_impossible_position_is_refused_with_its_cause)
@@ -153,7 +157,8 @@ TEST(an_impossible_position_is_refused_with_its_cause)
         {"'hand':'K','toBeat':'35'", "35 is no combination"},
         {"'hand':'K','passes':1", "no play to have passed on"},
         {"'hand':'K','left':[17,1]", "left[0]"},
-        {"'hand':'K','toBeat':'34567','left':[16,12]", "left[1]: that player made the play to beat, and so has at most 11"},
+        {"'hand':'K','toBeat':'34567','left':[16,12]",
+         "left[1]: that player made the play to beat, and so has at most 11"},
         {"'hand':'3456789JJJQQQKA2','history':['44','']", "history[1]: is empty"},
         {"'hand':'3456789JJJQQQKA2','history':[],'rules':{'redTen':true},'redTen':0", "redTen: that player can't"},
         {"'hand':'3456789TTTTQQKA2','history':[],'rules':{'redTen':true},'redTen':1", "redTen: that player can't"},
@@ -173,4 +178,11 @@ TEST(an_impossible_position_is_refused_with_its_cause)
                    "{'op':'verify','replay':{'game':'paodekuai','setup':{'hands':['33','333']}}}");
 }
 
-RUN_TESTS(T(an_airplane_may_carry_its_own_fourth_card_or_a_straight), T(an_illegal_play_is_told_why), T(a_bomb_beats_any_pair_and_no_pair_answers_it), T(losers_pay_for_their_cards_and_double_if_they_never_played), T(one_card_left_costs_nothing), T(only_a_bomb_that_stands_collects_and_never_double), T(the_red_ten_doubles_card_payments_to_or_from_its_holder), T(the_three_of_spades_opens_unless_a_leader_is_set), T(cards_are_read_as_people_type_them), T(a_hand_given_as_an_array_gets_indices), T(hand_sizes_left_out_allow_for_what_is_known), T(an_announced_ten_counts_toward_a_bomb_kept_whole), T(an_impossible_position_is_refused_with_its_cause))
+RUN_TESTS(T(an_airplane_may_carry_its_own_fourth_card_or_a_straight), T(an_illegal_play_is_told_why),
+          T(a_bomb_beats_any_pair_and_no_pair_answers_it),
+          T(losers_pay_for_their_cards_and_double_if_they_never_played), T(one_card_left_costs_nothing),
+          T(only_a_bomb_that_stands_collects_and_never_double),
+          T(the_red_ten_doubles_card_payments_to_or_from_its_holder),
+          T(the_three_of_spades_opens_unless_a_leader_is_set), T(cards_are_read_as_people_type_them),
+          T(a_hand_given_as_an_array_gets_indices), T(hand_sizes_left_out_allow_for_what_is_known),
+          T(an_announced_ten_counts_toward_a_bomb_kept_whole), T(an_impossible_position_is_refused_with_its_cause))

@@ -177,7 +177,9 @@ static inline unsigned distinct_planes(const Board *board)
     unsigned distinct = movable_planes(board);
     for (int plane = 1; plane < PLANES; plane++)
         for (int earlier = 0; earlier < plane; earlier++)
-            distinct &= ~((unsigned)((planes[plane] == planes[earlier]) & ~(board->moved >> plane ^ board->moved >> earlier)) << plane);
+            distinct &=
+                ~((unsigned)((planes[plane] == planes[earlier]) & ~(board->moved >> plane ^ board->moved >> earlier))
+                  << plane);
     return distinct;
 }
 
@@ -185,7 +187,8 @@ static inline unsigned distinct_planes(const Board *board)
 static inline int list_planes(unsigned planes, po_move *moves)
 {
     int count = 0;
-    for (planes = planes ? planes : 1U << PASS; planes; planes &= planes - 1) moves[count++] = (po_move)__builtin_ctz(planes);
+    for (planes = planes ? planes : 1U << PASS; planes; planes &= planes - 1)
+        moves[count++] = (po_move)__builtin_ctz(planes);
     return count;
 }
 

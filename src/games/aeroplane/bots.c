@@ -45,7 +45,8 @@ static void study(const po_view *view, const po_settings *settings, po_rng *rng,
 static void sample(const po_view *view, po_state *state, po_rng *rng)
 {
     const Study *notes = (const Study *)view;
-    *(Model *)state = (Model){notes->board, &notes->timetable, po_aeroplane_is_near_home_run(&notes->board, HOME_RUN_REACH) ? &notes->runs : NULL};
+    *(Model *)state = (Model){notes->board, &notes->timetable,
+                              po_aeroplane_is_near_home_run(&notes->board, HOME_RUN_REACH) ? &notes->runs : NULL};
 }
 
 static po_step apply_outcome(po_state *state, po_move move, int outcome)
@@ -80,7 +81,8 @@ static uint64_t key(const po_state *state)
     const Board *board = &((const Model *)state)->board;
     uint64_t halves[2];
     memcpy(halves, board->planes, sizeof halves);
-    return po_mix(po_mix(halves[0]) + halves[1]) + (uint64_t)(board->turn << 24 | board->roll << 16 | board->sixes << 8 | board->moved) * 64;
+    return po_mix(po_mix(halves[0]) + halves[1]) +
+           (uint64_t)(board->turn << 24 | board->roll << 16 | board->sixes << 8 | board->moved) * 64;
 }
 
 static po_move policy(const po_state *state, po_rng *rng)

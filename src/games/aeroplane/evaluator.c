@@ -47,7 +47,8 @@ static inline Bits to_cells(Bits places, int colour)
 
 static inline Threats add_threats(Threats a, Threats b)
 {
-    return (Threats){a.once | b.once, a.twice | b.twice | (a.once & b.once), a.thrice | b.thrice | (a.twice & b.once) | (a.once & b.twice), a.soon | b.soon};
+    return (Threats){a.once | b.once, a.twice | b.twice | (a.once & b.once),
+                     a.thrice | b.thrice | (a.twice & b.once) | (a.once & b.twice), a.soon | b.soon};
 }
 
 static inline Threats threats_by(const Board *board, int seat)
@@ -63,13 +64,15 @@ static inline Threats threats_by(const Board *board, int seat)
         all = add_threats(all, (Threats){.once = reached, .soon = rolled << FACES & ON_RING});
     }
     int colour = colour_of(board, seat);
-    return (Threats){to_cells(all.once, colour), to_cells(all.twice, colour), to_cells(all.thrice, colour), to_cells(all.soon, colour)};
+    return (Threats){to_cells(all.once, colour), to_cells(all.twice, colour), to_cells(all.thrice, colour),
+                     to_cells(all.soon, colour)};
 }
 
 static inline bool is_flight_near(const Board *board, int seat)
 {
     bool is_near = false;
-    for (int plane = 0; plane < PLANES; plane++) is_near |= (unsigned)(TAKE_OFF - 1 - board->planes[seat][plane]) < JUMP + FACES;
+    for (int plane = 0; plane < PLANES; plane++)
+        is_near |= (unsigned)(TAKE_OFF - 1 - board->planes[seat][plane]) < JUMP + FACES;
     return is_near & board->rules.jumps;
 }
 
@@ -87,7 +90,8 @@ static inline void show_own_planes(po_net_inputs *inputs, const Board *board, in
     bool may_be_crossed = is_flight_near(board, seat_opposite(board, seat));
     for (int plane = 0; plane < PLANES; plane++) {
         int place = (int)board->planes[seat][plane], cell = cell_of(colour, place);
-        bool is_stacked = (planes_at(board, seat, place) > 1) & (place > PAD) & (place < GOAL), is_sheltered = is_stacked & (rules->stacks != STACKS_CAPTURED);
+        bool is_stacked = (planes_at(board, seat, place) > 1) & (place > PAD) & (place < GOAL),
+             is_sheltered = is_stacked & (rules->stacks != STACKS_CAPTURED);
         Bits exposed = is_on_ring(place) & !is_sheltered & !is_safe_cell(rules, place) ? 1ULL << cell : 0;
         int faces = !!(threats.once & exposed) + !!(threats.twice & exposed) + !!(threats.thrice & exposed);
         po_net_turn_on(inputs, IN_OWN + place + 1);
@@ -95,7 +99,8 @@ static inline void show_own_planes(po_net_inputs *inputs, const Board *board, in
         turn_on_if(inputs, threats.soon & exposed, in_danger + (DANGERS - 1) * STRETCHES + place / STRETCH);
         turn_on_if(inputs, (place == CROSSED) & may_be_crossed & !is_sheltered, in_danger + STRETCHES - 1);
         turn_on_if(inputs, is_stacked, IN_STACK + (place > LAST_ON_RING ? 3 : rules->stacks));
-        turn_on_if(inputs, (board->turn == seat) & board->moved >> plane & rules->third_six_returns & (place < GOAL), IN_EXPOSED + board->sixes - 1);
+        turn_on_if(inputs, (board->turn == seat) & board->moved >> plane & rules->third_six_returns & (place < GOAL),
+                   IN_EXPOSED + board->sixes - 1);
     }
 }
 
@@ -118,8 +123,10 @@ void po_aeroplane_inputs(const Board *board, po_net_inputs inputs[COLOURS])
         Threats threats = {0};
         shown->count = 0;
         for (int other = seat_after(board, seat); other != seat; other = seat_after(board, other)) {
-            int first = IN_OTHERS + ((colour_of(board, other) - colour_of(board, seat) + COLOURS) % COLOURS - 1) * PLACE_PAIRS;
-            for (int plane = 0; plane < PLANES; plane++) po_net_turn_on(shown, first + (board->planes[other][plane] + 2) / 2);
+            int first =
+                IN_OTHERS + ((colour_of(board, other) - colour_of(board, seat) + COLOURS) % COLOURS - 1) * PLACE_PAIRS;
+            for (int plane = 0; plane < PLANES; plane++)
+                po_net_turn_on(shown, first + (board->planes[other][plane] + 2) / 2);
             threats = add_threats(threats, by[other]);
         }
         show_own_planes(shown, board, seat, threats);

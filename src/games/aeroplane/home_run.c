@@ -37,7 +37,8 @@ static int state_of(const int8_t *planes)
         for (; slot > 0 && d[slot - 1] > GOAL - planes[plane]; slot--) d[slot] = d[slot - 1];
         d[slot] = GOAL - planes[plane];
     }
-    return d[0] + d[1] * (d[1] + 1) / 2 + d[2] * (d[2] + 1) * (d[2] + 2) / 6 + d[3] * (d[3] + 1) * (d[3] + 2) * (d[3] + 3) / 24;
+    return d[0] + d[1] * (d[1] + 1) / 2 + d[2] * (d[2] + 1) * (d[2] + 2) / 6 +
+           d[3] * (d[3] + 1) * (d[3] + 2) * (d[3] + 3) / 24;
 }
 
 static int phase_of(int sixes, bool is_exposed)
@@ -68,7 +69,8 @@ static void list_all_steps(Solver *solver)
         for (int8_t b = a; b <= GOAL; b++)
             for (int8_t c = b; c <= GOAL; c++)
                 for (int8_t d = c; d <= GOAL; d++) list_steps(solver, (const int8_t[]){a, b, c, d});
-    for (int8_t place = HANGAR; place < LAST_ON_RING; place++) list_steps(solver, (const int8_t[]){place, GOAL, GOAL, GOAL});
+    for (int8_t place = HANGAR; place < LAST_ON_RING; place++)
+        list_steps(solver, (const int8_t[]){place, GOAL, GOAL, GOAL});
 }
 
 static float turns_from(const Solver *solver, Spot spot)
@@ -80,7 +82,8 @@ static Spot best_step(const Solver *solver, Spot from, int face)
 {
     int sixes = (from.phase + 1) / 2;
     bool is_exposed = from.phase && from.phase % 2 == 0, rolls_again = face == FACES && sixes < 2;
-    if (face == FACES && sixes == 2 && solver->rules->third_six_returns) return (Spot){is_exposed ? SENT_BACK : from.state, 0};
+    if (face == FACES && sixes == 2 && solver->rules->third_six_returns)
+        return (Spot){is_exposed ? SENT_BACK : from.state, 0};
     Spot best = {0};
     for (int i = 0; i < PLANES; i++) {
         Step step = solver->steps[from.state][face - 1][i];
@@ -98,7 +101,8 @@ static void estimate_turns(Solver *solver)
             int state = i < HOME_FLEETS ? i : HOME_STATES - 1 - (i - HOME_FLEETS);
             for (int phase = HOME_PHASES - 1; phase >= 0; phase--) {
                 float sum = 0;
-                for (int face = 1; face <= FACES; face++) sum += turns_from(solver, best_step(solver, (Spot){state, phase}, face));
+                for (int face = 1; face <= FACES; face++)
+                    sum += turns_from(solver, best_step(solver, (Spot){state, phase}, face));
                 solver->turns[state][phase] = sum / FACES;
             }
         }
@@ -113,7 +117,8 @@ void po_aeroplane_solve_home_runs(HomeRuns *runs, const HouseRules *rules)
     Spot choices[HOME_STATES][HOME_PHASES][FACES];
     for (int state = 1; state < HOME_STATES; state++)
         for (int phase = 0; phase < HOME_PHASES; phase++)
-            for (int face = 1; face <= FACES; face++) choices[state][phase][face - 1] = best_step(&solver, (Spot){state, phase}, face);
+            for (int face = 1; face <= FACES; face++)
+                choices[state][phase][face - 1] = best_step(&solver, (Spot){state, phase}, face);
 
     for (int turn = 0; turn < HOME_TURNS; turn++) {
         for (int phase = HOME_PHASES - 1; phase >= 0; phase--) {
@@ -133,16 +138,19 @@ void po_aeroplane_home_run_chances(const HomeRuns *runs, const Board *board, flo
 {
     int players = board->rules.players;
     bool is_exposed = false;
-    for (int plane = 0; plane < PLANES; plane++) is_exposed |= board->moved >> plane & 1 && board->planes[board->turn][plane] != GOAL;
+    for (int plane = 0; plane < PLANES; plane++)
+        is_exposed |= board->moved >> plane & 1 && board->planes[board->turn][plane] != GOAL;
     const float *unfinished[COLOURS];
     float before[COLOURS];
     for (int seat = 0; seat < players; seat++) {
-        unfinished[seat] = runs->unfinished[state_of(board->planes[seat])][seat == board->turn ? phase_of(board->sixes, is_exposed) : 0];
+        unfinished[seat] = runs->unfinished[state_of(board->planes[seat])]
+                                           [seat == board->turn ? phase_of(board->sixes, is_exposed) : 0];
         before[seat] = 1;
         chances[seat] = 0;
     }
     float nobody_yet = 1;
-    for (int i = 0, seat = board->turn; i < HOME_TURNS * players && nobody_yet > 1e-7F; i++, seat = seat_after(board, seat)) {
+    for (int i = 0, seat = board->turn; i < HOME_TURNS * players && nobody_yet > 1e-7F;
+         i++, seat = seat_after(board, seat)) {
         float after = unfinished[seat][i / players], finishes = nobody_yet * (1 - after / before[seat]);
         chances[seat] += finishes;
         nobody_yet -= finishes;

@@ -10,10 +10,10 @@
 #include "games/aeroplane/aeroplane.h"
 
 enum {
-    HOME_FLEETS = 210,                            /* ways to put four planes on the seven places from the last on the ring */
+    HOME_FLEETS = 210, /* ways to put four planes on the seven places from the last on the ring */
     HOME_STATES = HOME_FLEETS + LAST_ON_RING + 1, /* and then one plane alone, at each earlier place */
-    HOME_PHASES = 5,                              /* of a turn: no 6 yet, or one or two, which did or didn't expose a plane */
-    HOME_TURNS = 96,                              /* after which next to no game is left */
+    HOME_PHASES = 5, /* of a turn: no 6 yet, or one or two, which did or didn't expose a plane */
+    HOME_TURNS = 96, /* after which next to no game is left */
 };
 
 typedef struct HomeRuns {

@@ -5,7 +5,8 @@ enum { ON_RING_MERIT = 10, JUMP_MERIT = 30, LAUNCH_MERIT = 70, GOAL_MERIT = 100,
 static uint64_t cell_at(const Board *board, int seat, int place)
 {
     if (place == CROSSED) return 1ULL << (RING_CELLS + seat);
-    return is_on_ring(place) && !is_safe_cell(&board->rules, place) ? 1ULL << cell_of(colour_of(board, seat), place) : 0;
+    return is_on_ring(place) && !is_safe_cell(&board->rules, place) ? 1ULL << cell_of(colour_of(board, seat), place)
+                                                                    : 0;
 }
 
 static Leg leg_of(const Board *board, int seat, int place, int roll)
@@ -13,7 +14,10 @@ static Leg leg_of(const Board *board, int seat, int place, int roll)
     if (!may_leave(&board->rules, place, roll)) return (Leg){0};
     Route route = route_of(&board->rules, place, roll);
     int to = destination(route);
-    int merit = to == GOAL ? GOAL_MERIT : to == PAD ? LAUNCH_MERIT : place >= LAST_ON_RING ? 1 : ON_RING_MERIT + to + (route.count > 1) * JUMP_MERIT;
+    int merit = to == GOAL              ? GOAL_MERIT
+                : to == PAD             ? LAUNCH_MERIT
+                : place >= LAST_ON_RING ? 1
+                                        : ON_RING_MERIT + to + (route.count > 1) * JUMP_MERIT;
     Leg leg = {route.flies ? cell_at(board, seat_opposite(board, seat), CROSSED) : 0, (uint8_t)merit, (int8_t)to};
     for (int stop = 0; stop < route.count; stop++) leg.strikes |= cell_at(board, seat, route.stops[stop]);
     return leg;
@@ -24,7 +28,8 @@ void po_aeroplane_draw_up(Timetable *timetable, const Board *board)
     for (int seat = 0; seat < board->rules.players; seat++) {
         for (int place = HANGAR; place <= GOAL; place++) {
             timetable->cells[seat][place - HANGAR] = cell_at(board, seat, place);
-            for (int roll = 1; roll <= FACES; roll++) timetable->legs[seat][roll - 1][place - HANGAR] = leg_of(board, seat, place, roll);
+            for (int roll = 1; roll <= FACES; roll++)
+                timetable->legs[seat][roll - 1][place - HANGAR] = leg_of(board, seat, place, roll);
         }
     }
 }
@@ -55,7 +60,8 @@ static inline int best_plane(const Timetable *timetable, const Board *board, uin
 po_move po_aeroplane_quick_move(const Timetable *timetable, const Board *board)
 {
     uint64_t targets = 0;
-    for (int other = seat_after(board, board->turn); other != board->turn; other = seat_after(board, other)) targets |= cells_held(timetable, board, other);
+    for (int other = seat_after(board, board->turn); other != board->turn; other = seat_after(board, other))
+        targets |= cells_held(timetable, board, other);
     return (po_move)best_plane(timetable, board, targets, movable_planes(board));
 }
 

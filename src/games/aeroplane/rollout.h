@@ -4,7 +4,8 @@
 
 #include "games/aeroplane/aeroplane.h"
 
-/* What one roll does for one plane. Sets of cells have a bit for each ring cell, and then one for each seat's CROSSED. */
+/* What one roll does for one plane. Sets of cells have a bit for each ring cell, and then one for each seat's CROSSED.
+ */
 typedef struct Leg {
     uint64_t strikes;
     uint8_t merit; /* 0 if the plane can't move */

@@ -30,13 +30,15 @@ static void fit(const Board *board, const float *chances, const float *targets, 
 {
     po_net_inputs inputs[COLOURS];
     po_aeroplane_inputs(board, inputs);
-    for (int seat = 0; seat < board->rules.players; seat++) po_learner_nudge(&learner, &inputs[seat], rate * (targets[seat] - chances[seat]));
+    for (int seat = 0; seat < board->rules.players; seat++)
+        po_learner_nudge(&learner, &inputs[seat], rate * (targets[seat] - chances[seat]));
 }
 
 static void learn(double progress, po_rng *rng)
 {
     Board board = new_board(VARIETY, rng);
-    if (po_rng_unit(rng) < LUDO_SHARE) board.rules = (HouseRules){board.rules.players, 1 << FACES, STACKS_SAFE, .safe_cells = true};
+    if (po_rng_unit(rng) < LUDO_SHARE)
+        board.rules = (HouseRules){board.rules.players, 1 << FACES, STACKS_SAFE, .safe_cells = true};
     int count = 0;
     while (board.winner == PO_NOBODY && count < MAX_MOVES) {
         if (po_rng_below(rng, FITTED_ONE_IN) == 0) boards[count++] = board;
@@ -48,7 +50,8 @@ static void learn(double progress, po_rng *rng)
     while (count--) {
         po_aeroplane_evaluate(learner.net, &boards[count], chances);
         fit(&boards[count], chances, targets, FIRST_RATE * (float)((1 - progress) * (1 - progress)));
-        for (int seat = 0; seat < COLOURS; seat++) targets[seat] = chances[seat] + LAMBDA * (targets[seat] - chances[seat]);
+        for (int seat = 0; seat < COLOURS; seat++)
+            targets[seat] = chances[seat] + LAMBDA * (targets[seat] - chances[seat]);
     }
 }
 
@@ -60,7 +63,8 @@ static void report(FILE *out)
         po_rng rng = {po_mix((uint64_t)game)};
         Board board = new_board(0, &rng);
         for (; board.winner == PO_NOBODY; roll_die(&board, &rng))
-            po_aeroplane_move(&board, board.turn == game % COLOURS ? po_aeroplane_best_move(learner.net, &board) : po_aeroplane_steady(&board));
+            po_aeroplane_move(&board, board.turn == game % COLOURS ? po_aeroplane_best_move(learner.net, &board)
+                                                                   : po_aeroplane_steady(&board));
         wins += board.winner == game % COLOURS;
     }
     fprintf(out, "with no search, against three `steady`: wins %.1f%%", 100.0 * wins / GAMES);

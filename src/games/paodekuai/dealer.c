@@ -52,7 +52,8 @@ static bool prepare_checker(Checker *checker, const Evidence *evidence)
 static bool allows(const Checker *checker, Risks *risks, int rank, int share)
 {
     *risks &= ~checker->spared[rank][share];
-    return !(*risks & checker->ending[rank]) && !(count_of(checker->all_or_none, rank) && (share + count_of(checker->known, rank)) % 4);
+    return !(*risks & checker->ending[rank]) &&
+           !(count_of(checker->all_or_none, rank) && (share + count_of(checker->known, rank)) % 4);
 }
 
 static uint16_t node_for(Builder *builder, Key key);

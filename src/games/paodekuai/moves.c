@@ -130,7 +130,8 @@ static const char *why_no_combination(const Table *lead, Cards cards)
     }
     if (cards == 2 * at_least(cards, 1)) return "pairs must be of consecutive ranks";
     if (size == 5 && at_least(cards, 4)) return "a triple can't carry its own fourth card";
-    if (count_ranks(at_least(cards, 3)) > 1 && !run_starts(at_least(cards, 3), 2)) return "triples must be of consecutive ranks";
+    if (count_ranks(at_least(cards, 3)) > 1 && !run_starts(at_least(cards, 3), 2))
+        return "triples must be of consecutive ranks";
     if (!exactly(cards, 3) || lead->rules.bare_triples) return "those cards are no combination";
     return "each triple carries two other cards, or fewer only as your last play";
 }

@@ -107,7 +107,9 @@ bool po_paodekuai_check_deck(const HouseRules *rules, Cards cards, po_field fiel
     for (int rank = 0; rank < RANKS; rank++) {
         int count = count_of(cards, rank), limit = count_of(deck_of(rules), rank);
         if (count > limit)
-            return po_field_fail(field, "%s %ss%s, the deck has %s", numbers[count], rank == TEN ? "10" : po_paodekuai_move_text(NULL, card_of(rank)).text, among, numbers[limit]);
+            return po_field_fail(field, "%s %ss%s, the deck has %s", numbers[count],
+                                 rank == TEN ? "10" : po_paodekuai_move_text(NULL, card_of(rank)).text, among,
+                                 numbers[limit]);
     }
     return po_field_ok(field);
 }

@@ -67,13 +67,15 @@ static bool check_unseen_cards(const Deal *deal, po_field position)
 {
     const Table *table = &deal->table;
     int ten = (int)table->red_ten;
-    if (ten != PO_NOBODY && !count_of(po_paodekuai_first_table(deal).hands[ten] + (ten ? table->undealt : table->hands[0]), TEN))
+    if (ten != PO_NOBODY &&
+        !count_of(po_paodekuai_first_table(deal).hands[ten] + (ten ? table->undealt : table->hands[0]), TEN))
         return po_field_fail(po_member(position, "redTen"), "that player can't have been dealt a 10");
     if (table->is_opening && table->turn != 0 && !count_of(table->undealt, THREE))
         return po_field_fail(po_member(position, "opening"), "the player to open can't hold a 3");
     return po_paodekuai_is_dealable(deal) ||
-           po_field_fail(po_member(position, "history"), "no deal of the unseen cards agrees with it: someone passed while able to beat the "
-                                  "last play, or broke another rule");
+           po_field_fail(po_member(position, "history"),
+                         "no deal of the unseen cards agrees with it: someone passed while able to beat the "
+                         "last play, or broke another rule");
 }
 
 static bool read_history(Deal *deal, po_field position)
@@ -117,10 +119,12 @@ static bool read_left(Deal *deal, po_field left)
     PO_EACH_ITEM (item, left) {
         int seat = 1 + item.index;
         table->left[seat] = (uint8_t)po_field_int(po_required(item), 1, cards, 1);
-        if (table->left[seat] > most[seat]) return po_field_fail(item, "that player made the play to beat, and so has at most %d cards", most[seat]);
+        if (table->left[seat] > most[seat])
+            return po_field_fail(item, "that player made the play to beat, and so has at most %d cards", most[seat]);
     }
     for (int seat = 1; seat <= others; seat++) held += table->left[seat];
-    return held <= unseen ? po_field_ok(left) : po_field_fail(left, "the others hold %d cards, but only %d are unseen", held, unseen);
+    return held <= unseen ? po_field_ok(left)
+                          : po_field_fail(left, "the others hold %d cards, but only %d are unseen", held, unseen);
 }
 
 /* The trick so far stands in for the history. */

@@ -23,7 +23,7 @@ static int most_bombs(const Table *table, int *positions, Play *first)
     int most = first->cards ? first->as.is_bomb : NO_WIN;
     int held = table->rules.bomb_bonus ? count_ranks(bomb_ranks(&table->rules, table->hands[table->turn])) : 0;
     Play plays[MAX_PLAYS], unused;
-    for (int i = most < held ? po_paodekuai_options(table, plays) : 0; i-- > 0 && most < held && *positions > 0;) {
+    for (int i = most < held ? po_paodekuai_options(table, plays) : 0; i-- > 0 && most<held && * positions> 0;) {
         if (!plays[i].cards || might_be_beaten(table, plays[i].as)) continue;
         Table after = *table;
         make_play(&after, plays[i]);
