@@ -14,7 +14,7 @@ void po_settings_add(po_settings *settings, const po_option *options)
 {
     for (; options && options->name && settings->count < PO_MAX_OPTIONS; options++) {
         settings->options[settings->count] = options;
-        settings->defaults[settings->count] = options->initial;
+        settings->defaults[settings->count] = settings->second_values[settings->count] = options->initial;
         settings->values[settings->count++] = options->initial;
     }
 }
@@ -30,6 +30,22 @@ double po_setting(const po_settings *settings, const char *name)
 {
     int index = po_settings_find(settings, name);
     return index < 0 ? 0 : settings->values[index];
+}
+
+double po_second_setting(const po_settings *settings, const char *name)
+{
+    int index = po_settings_find(settings, name);
+    return index < 0 ? 0 : settings->second_values[index];
+}
+
+static bool is_pair(const po_settings *settings, int index)
+{
+    return settings->options[index]->may_be_pair && settings->second_values[index] != settings->values[index];
+}
+
+static bool is_default(const po_settings *settings, int index)
+{
+    return settings->values[index] == settings->defaults[index] && !is_pair(settings, index);
 }
 
 static int find_or_fail(const po_settings *settings, const char *kind, const char *name, po_code code, po_error *error)
@@ -58,6 +74,7 @@ static bool set_number(po_settings *settings, int index, double number, po_field
     if (is_skipped(option, number)) return po_field_fail(field, "can't be %s", po_decimal(number, 0).text);
     /* Rounded as it will be written, so that a replay plays under the very rules that it records. */
     settings->values[index] = option->kind == PO_OPTION_INT ? number : floor(number * 1e6 + 0.5) / 1e6;
+    settings->second_values[index] = settings->values[index];
     return true;
 }
 
@@ -73,15 +90,30 @@ static bool set_choice(po_settings *settings, int index, const char *choice, po_
     return true;
 }
 
+static bool read_number(po_settings *settings, int index, po_field field)
+{
+    return po_field_is(po_required(field), PO_JSON_NUMBER) &&
+           set_number(settings, index, po_field_number(field, -HUGE_VAL, HUGE_VAL, 0), field);
+}
+
+static bool read_pair(po_settings *settings, int index, po_field pair)
+{
+    if (!po_field_count(pair, 2, 2) || !read_number(settings, index, po_first_item(pair))) return false;
+    double first = settings->values[index];
+    read_number(settings, index, po_next_item(po_first_item(pair)));
+    settings->values[index] = first;
+    return po_field_ok(pair);
+}
+
 static bool read_value(po_settings *settings, int index, po_field field)
 {
+    if (settings->options[index]->may_be_pair && po_field_kind(field) == PO_JSON_ARRAY)
+        return read_pair(settings, index, field);
     switch (settings->options[index]->kind) {
     case PO_OPTION_BOOL: settings->values[index] = po_field_bool(field, false); return po_field_ok(field);
     case PO_OPTION_CHOICE:
         return po_field_is(field, PO_JSON_STRING) && set_choice(settings, index, po_field_string(field, ""), field);
-    default:
-        return po_field_is(field, PO_JSON_NUMBER) &&
-               set_number(settings, index, po_field_number(field, -HUGE_VAL, HUGE_VAL, 0), field);
+    default: return read_number(settings, index, field);
     }
 }
 
@@ -168,6 +200,14 @@ bool po_settings_parse(po_settings *settings, const char *text, po_error *error)
     return true;
 }
 
+static void write_pair(po_writer *out, const char *key, double first, double second)
+{
+    po_begin_array(out, key);
+    po_write_number(out, NULL, first, DECIMALS);
+    po_write_number(out, NULL, second, DECIMALS);
+    po_end_array(out);
+}
+
 static void write_value(const po_settings *settings, int index, po_writer *out, const char *key)
 {
     const po_option *option = settings->options[index];
@@ -176,6 +216,8 @@ static void write_value(const po_settings *settings, int index, po_writer *out, 
         po_write_bool(out, key, value != 0);
     else if (option->kind == PO_OPTION_CHOICE)
         po_write_string(out, key, option->choices[(int)value]);
+    else if (is_pair(settings, index))
+        write_pair(out, key, value, settings->second_values[index]);
     else
         po_write_number(out, key, value, DECIMALS);
 }
@@ -183,7 +225,7 @@ static void write_value(const po_settings *settings, int index, po_writer *out, 
 bool po_settings_are_default(const po_settings *settings)
 {
     for (int i = 0; i < settings->count; i++)
-        if (settings->values[i] != settings->defaults[i]) return false;
+        if (!is_default(settings, i)) return false;
     return true;
 }
 
@@ -191,7 +233,7 @@ void po_settings_write(const po_settings *settings, po_writer *out, const char *
 {
     po_begin_object(out, key);
     for (int i = 0; i < settings->count; i++)
-        if (settings->values[i] != settings->defaults[i]) write_value(settings, i, out, settings->options[i]->name);
+        if (!is_default(settings, i)) write_value(settings, i, out, settings->options[i]->name);
     po_end_object(out);
 }
 
@@ -212,6 +254,7 @@ static void write_range(const po_option *option, po_writer *out)
         po_write_number(out, "min", option->min, DECIMALS);
         po_write_number(out, "max", option->max, DECIMALS);
         po_write_bool(out, "whole", option->kind == PO_OPTION_INT);
+        if (option->may_be_pair) po_write_bool(out, "mayBePair", true);
     }
 }
 

@@ -88,23 +88,24 @@ int po_read_max_moves(po_field request)
     return po_read_limited(po_member(request, "maxMoves"), 0, PO_MAX_REPLAY_MOVES, PO_DEFAULT_MAX_MOVES);
 }
 
-static void write_move(po_writer *out, const po_game *game, const po_view *view, po_move move)
+static void write_move(po_writer *out, const po_game *game, const po_view *view, const po_thinker *thinker,
+                       po_move move)
 {
     po_write_string(out, "move", game->move_text(game, move).text);
-    if (game->annotate) game->annotate(view, move, out);
+    po_thinker_annotate(thinker, game, view, move, out);
 }
 
 void po_write_thought(po_writer *out, const po_game *game, const po_view *view, po_thinker *thinker)
 {
     po_thought thought = po_thinker_thought(thinker);
-    write_move(out, game, view, thought.candidates[0].move);
+    write_move(out, game, view, thinker, thought.candidates[0].move);
     po_write_number(out, "value", thought.candidates[0].value, PO_VALUE_DECIMALS);
     po_write_string(out, "unit", thought.unit);
     po_write_int(out, "iterations", thought.iterations);
     po_begin_array(out, "candidates");
     for (const po_candidate *each = thought.candidates; each < thought.candidates + thought.count; each++) {
         po_begin_object(out, NULL);
-        write_move(out, game, view, each->move);
+        write_move(out, game, view, thinker, each->move);
         po_write_int(out, "visits", each->visits);
         po_write_number(out, "value", each->value, PO_VALUE_DECIMALS);
         po_write_number(out, "error", each->error, PO_VALUE_DECIMALS);

@@ -157,6 +157,19 @@ bool po_thinker_run(po_thinker *thinker, double deadline)
     return !has_work;
 }
 
+static void finish(const po_bot_config *config, po_candidate *candidates, int count)
+{
+    enum { SHOWN = 8 };
+    po_move best[SHOWN] = {0};
+    double visits[SHOWN] = {0};
+    count = count < SHOWN ? count : SHOWN;
+    for (int i = 0; i < count; i++) {
+        best[i] = candidates[i].move;
+        visits[i] = (double)candidates[i].visits;
+    }
+    candidates[0].move = config->bot->finish(&config->settings, best, visits, count);
+}
+
 po_thought po_thinker_thought(po_thinker *thinker)
 {
     const po_algorithm *algorithm = thinker->algorithm;
@@ -177,7 +190,15 @@ po_thought po_thinker_thought(po_thinker *thinker)
     }
     if (algorithm->is_sampling)
         po_rank_candidates(thinker->candidates, thought.count, &thinker->config.settings, thinker->choice_rng);
+    if (thinker->config.bot->finish) finish(&thinker->config, thinker->candidates, thought.count);
     return thought;
+}
+
+void po_thinker_annotate(const po_thinker *thinker, const po_game *game, const po_view *view, po_move move,
+                         po_writer *out)
+{
+    if (thinker->game.annotate)
+        thinker->game.annotate(thinker->game.annotate == game->annotate ? view : thinker->view, move, out);
 }
 
 void po_thinker_sketch(po_thinker *thinker, po_sketch *sketch)

@@ -7,4 +7,6 @@ bash emscripten/setup/need.sh compiler npm chromium
 make -s -f Makefile.native -j"$(getconf _NPROCESSORS_ONLN)" >/dev/null
 bash emscripten/build.sh
 node tests/bench/engine.js
+make -s -f Makefile.native build/native/tests/bench/curling >/dev/null
+build/native/tests/bench/curling
 node tests/bench/page.js

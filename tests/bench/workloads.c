@@ -23,5 +23,7 @@ const Workload WORKLOADS[MAX_WORKLOADS] = {
          [[56, 33, 12, -1], [56, 53, 7, 0], [54, 40, 21, -1], [56, 28, 15, -1]]}, "bot": "flat:depth=10000,drop=0"})},
     {"aeroplane: hard", "move",
      JSON({"op": "play", "game": "aeroplane", "players": ["hard", "hard", "hard", "hard"], "maxMoves": 200})},
+    {"curling: hard", "move",
+     JSON({"op": "play", "game": "curling", "players": ["hard", "hard"], "maxMoves": 4})},
 };
 /* clang-format on */

@@ -12,6 +12,7 @@
  * @property {string} move
  * @property {number} visits
  * @property {number | null} value For the player to move; null where the bot gives none.
+ * @property {string} [name] What players call the move, in games that have such names.
  * @property {number | null} error One standard error of the value.
  */
 
@@ -64,6 +65,7 @@
  * @property {number} [min]
  * @property {number} [max]
  * @property {boolean} [whole]
+ * @property {boolean} [mayBePair] It may also be an array of two, one for each seat.
  */
 
 /**

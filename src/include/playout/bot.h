@@ -12,6 +12,8 @@ PO_API const po_algorithm po_uct;
 PO_API const po_algorithm po_ismcts;
 /* Looks ahead to a fixed depth, averaging over chance. For games with `outcomes` and `evaluate`. */
 PO_API const po_algorithm po_expectimax;
+/* Kernel-regression UCT. For games with continuous moves, and nothing hidden. */
+PO_API const po_algorithm po_kernel;
 /* The same number of rollouts for each move, with no tree. For any game. */
 PO_API const po_algorithm po_flat;
 
@@ -28,6 +30,8 @@ typedef struct po_bot {
     void (*model)(po_game *game, const po_settings *settings);
     /* Optional, with a model that has views of its own. Overwrites `studied` with one, once for each decision. */
     void (*study)(const po_view *view, const po_settings *settings, po_rng *rng, po_view *studied);
+    /* Optional. Has the last word on the move, given the few that the search liked best, and their visits. */
+    po_move (*finish)(const po_settings *settings, const po_move *best, const double *visits, int count);
 } po_bot;
 
 /* Every game also has the bot "random". */

@@ -136,7 +136,9 @@ struct po_game {
     po_move (*propose)(const po_state *state, po_move near, po_rng *rng);
     /* The move as it might come out, with the error of execution. */
     po_move (*perturb)(const po_state *state, po_move move, po_rng *rng);
-    /* How alike two moves are, from 1 for the same down to 0. */
+    /* As `apply`, for a move that has come out just so. */
+    po_step (*apply_exactly)(po_state *state, po_move move);
+    /* How likely move `a` is to come out as `b`, from 1 where they are the same down to 0. */
     float (*similarity)(const po_state *state, po_move a, po_move b);
 
     /* ---- States and views that refer to data held elsewhere. Without these, they are plain bytes. ---- */

@@ -24,17 +24,21 @@ typedef struct po_option {
     uint32_t skipped;           /* a bit for each whole number in the range, below 32, that is not allowed */
     /* For a house rule with choices: what each makes the default of other rules, such as "jumps=false,launch=six". */
     const char *const *presets;
+    bool may_be_pair; /* a house rule of the kind NUMBER may then be [one, another], for two seats */
 } po_option;
 
 typedef struct po_settings {
     int count;
     const po_option *options[PO_MAX_OPTIONS];
     double values[PO_MAX_OPTIONS];
-    double defaults[PO_MAX_OPTIONS]; /* the initial values, as a preset has changed them */
+    double second_values[PO_MAX_OPTIONS]; /* of the options that may be a pair */
+    double defaults[PO_MAX_OPTIONS];      /* the initial values, as a preset has changed them */
     bool given[PO_MAX_OPTIONS];
 } po_settings;
 
 /* The value of the named option, or 0 if there is no such option. It compares names, so keep it out of inner loops. */
 PO_API double po_setting(const po_settings *settings, const char *name);
+/* For an option that may be a pair: its second value, or its only one. */
+PO_API double po_second_setting(const po_settings *settings, const char *name);
 
 #endif

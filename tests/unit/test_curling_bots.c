@@ -1,0 +1,143 @@
+/* Curling's bots, and kernel-regression UCT through them. */
+#include "games/curling/win_table.h"
+#include "search/bot_config.h"
+#include "support/support.h"
+
+#define STONE(team, x, y) "{'team':" #team ",'x':" #x ",'y':" #y "}"
+
+static const char *choice(const char *bot, const char *position)
+{
+    ask("{'op':'think','bot':'%s','position':{'game':'curling',%s}}", bot, position);
+    return format("%s", reply_string("move"));
+}
+
+/* Team 1 has the last stone of the game. The referee then plays the chosen throw, with its error. */
+static void assert_finds(const char *names, double least_chance, int lead, const char *stones)
+{
+    enum { THROWS = 40 };
+    char position[600], move[PO_MOVE_TEXT_SIZE];
+    snprintf(position, sizeof position, "'end':8,'thrown':15,'score':[4,%d],'stones':[%s]", 4 + lead, stones);
+    snprintf(move, sizeof move, "%s", choice("hard", position));
+    assert_contains(names, reply_string("name"));
+    int wins = 0;
+    for (int seed = 0; seed < THROWS; seed++)
+        wins +=
+            strstr(ask("{'op':'apply','position':{'game':'curling',%s},'move':'%s','seed':%d}", position, move, seed),
+                   "\"winner\":1") != NULL;
+    if (wins < least_chance * THROWS) fail_msg("%s won %d of %d", move, wins, THROWS);
+}
+
+TEST(the_last_stone_is_a_draw_against_three)
+{
+    assert_finds("draw", 0.9, 0, STONE(0, 1, 38.2) "," STONE(0, -1, 38.3) "," STONE(0, 0.75, 39.2));
+}
+
+TEST(the_last_stone_comes_around_a_guard)
+{
+    assert_finds("come-around", 0.8, 0, STONE(0, 0, 34) "," STONE(0, 0.8, 38.5) "," STONE(0, -0.8, 38.5));
+}
+
+TEST(the_last_stone_is_a_double)
+{
+    assert_finds("double", 0.6, -1,
+                 STONE(0, 0.1, 38.1) "," STONE(0, -0.12, 38.45) "," STONE(1, 1.2, 38.4) "," STONE(1, -1.3, 38.8));
+}
+
+TEST(the_last_stone_is_a_raise_when_a_wall_bars_the_house)
+{
+    assert_finds("raise", 0.4, 0,
+                 STONE(1, 0, 36.2) "," STONE(0, 0.45, 36.2) "," STONE(0, -0.45, 36.2) "," STONE(0, 0.9, 36.2) "," STONE(
+                     0, -0.9, 36.2) "," STONE(0, 1.35, 36.2) "," STONE(0, -1.35, 36.2) "," STONE(0, 1.3, 38.9));
+}
+
+TEST(the_last_stone_is_a_soft_hit_that_curls_past_a_guard)
+{
+    const char *stones = STONE(0, 0, 38.405) "," STONE(0, 0, 33.5) "," STONE(1, 1, 38.6) "," STONE(1, -1, 38.6);
+    assert_finds("takeout hit-and-roll raise", 0.6, -1, stones);
+    assert_true(strtod(choice("hard", format("'end':8,'thrown':15,'score':[4,3],'stones':[%s]", stones)), NULL) < 2.7);
+}
+
+TEST(the_last_stone_is_thrown_through_when_the_game_is_already_won)
+{
+    assert_finds("throw-through", 1, 0, STONE(1, 0, 38.2) "," STONE(0, 0.3, 38.6) "," STONE(0, 1.9, 36));
+    assert_finds("throw-through", 1, 2, STONE(0, 0, 38.2));
+}
+
+TEST(a_bot_that_throws_last_and_then_first_plays_on)
+{
+    const char *bots[] = {"uct:iterations=50,reuse=true", "kernel:iterations=50", "rule"};
+    for (int i = 0; i < PO_COUNT(bots); i++) {
+        ask("{'op':'play','game':'curling','players':['rule','%s'],'maxMoves':2,'setup':{'thrown':15,'stones':[" STONE(
+                1, 0, 38.4) "]}}",
+            bots[i]);
+        po_match *match = open_match("%s", reply_json("replay"));
+        po_match_seek(match, 1);
+        assert_int_equal(po_match_turn(match), 1);
+        assert_int_equal(match->length, 2);
+        po_match_free(match);
+    }
+}
+
+TEST(rule_hits_the_shot_stone_by_the_roomier_turn_or_draws)
+{
+    assert_contains(choice("rule", "'thrown':0"), " cw");
+    assert_string_equal(reply_string("name"), "draw");
+    const char *hit = choice("rule", "'thrown':6,'stones':[" STONE(1, 0, 38) "," STONE(1, -0.35, 34) "]");
+    assert_true(strncmp(hit, "3 ", 2) == 0 && strstr(hit, " ccw"));
+    assert_string_equal(reply_string("name"), "takeout");
+}
+
+TEST(uct_weighs_105_throws_and_can_blend_its_best)
+{
+    choice("uct", "'thrown':15");
+    assert_int_equal(reply_count("candidates"), 105);
+    assert_string_equal(reply_string("unit"), "points");
+    assert_near(reply_number("value"), 1, 0.01);
+
+    po_bot_config config;
+    po_error error = {0};
+    po_bot_parse(&config, &po_curling_bots, "uct:blend=true", &error);
+    po_move best[] = {move_of((Throw){2.4, 0.05, CLOCKWISE}), move_of((Throw){3, 0.05, CLOCKWISE}),
+                      move_of((Throw){2.38, 0.054, CLOCKWISE})};
+    assert_true(config.bot->finish(&config.settings, best, (double[]){300, 200, 100}, 3) ==
+                move_of((Throw){2.395, 0.051, CLOCKWISE}));
+}
+
+static double total_visits(void)
+{
+    double total = 0;
+    PO_EACH_ITEM (candidate, reply_field("candidates"))
+        total += po_field_number(po_member(candidate, "visits"), 0, 1e9, 0);
+    return total;
+}
+
+TEST(neighbours_share_results_unless_told_not_to_and_the_error_assumed_counts)
+{
+    const char *position = "'thrown':15,'end':8,'stones':[" STONE(0, 0.3, 38.4) "," STONE(0, -0.3, 38.45) "]";
+    choice("kernel:share=0", position);
+    assert_int_equal(total_visits(), 1000);
+    choice("kernel", position);
+    assert_true(total_visits() > 1200);
+    assert_true(reply_number("value") < 0.9);
+    choice("kernel:assumeNoise=0", position);
+    assert_near(reply_number("value"), 1, 0.02);
+}
+
+TEST(the_win_table_favours_the_lead_and_the_hammer)
+{
+    for (int ends = 1; ends <= MAX_ENDS; ends++) {
+        assert_true(win_chance(&po_curling_win_table, ends, 0) > 0.5);
+        for (int lead = -4; lead < 4; lead++)
+            assert_true(win_chance(&po_curling_win_table, ends, lead) <
+                        win_chance(&po_curling_win_table, ends, lead + 1));
+    }
+}
+
+RUN_TESTS(T(the_last_stone_is_a_draw_against_three), T(the_last_stone_comes_around_a_guard),
+          T(the_last_stone_is_a_double), T(the_last_stone_is_a_raise_when_a_wall_bars_the_house),
+          T(the_last_stone_is_a_soft_hit_that_curls_past_a_guard),
+          T(the_last_stone_is_thrown_through_when_the_game_is_already_won),
+          T(a_bot_that_throws_last_and_then_first_plays_on), T(rule_hits_the_shot_stone_by_the_roomier_turn_or_draws),
+          T(uct_weighs_105_throws_and_can_blend_its_best),
+          T(neighbours_share_results_unless_told_not_to_and_the_error_assumed_counts),
+          T(the_win_table_favours_the_lead_and_the_hammer))
