@@ -39,6 +39,7 @@ EMSCRIPTEN_KEEPALIVE const char *po_view_describe(const po_match *match)
     po_write_bool(out, "realTime", scene->is_real_time);
     po_write_bool(out, "hiddenHands", match->game->hidden_hands);
     po_write_string(out, "players", scene->players);
+    if (scene->rules) po_write_raw(out, "rules", scene->rules);
     po_write_number(out, "narrowAspect", scene->narrow_aspect, 3);
     po_write_number(out, "wideAspect", scene->wide_aspect, 3);
     po_write_number(out, "dwellSeconds", scene->dwell_seconds, 3);
@@ -92,6 +93,17 @@ EMSCRIPTEN_KEEPALIVE const char *po_view_take_move(void)
     po_move move;
     if (!stage->scene->take_move(&stage->frame, &move)) return "null";
     po_write_string(po_web_answer(), NULL, stage->game->move_text(stage->game, move).text);
+    return po_web_answered();
+}
+
+/* The scene's phrase for a move from the present state, or for the one just played; null if it has none. */
+EMSCRIPTEN_KEEPALIVE const char *po_view_call(const char *text, bool is_played)
+{
+    const po_state *state = is_played ? stage->frame.now.before : stage->frame.now.state;
+    po_move move;
+    po_error error = {0};
+    if (!stage->scene->call || !state || !po_parse_move(stage->game, text, &move, &error)) return "null";
+    stage->scene->call(&stage->frame, state, move, po_web_answer());
     return po_web_answered();
 }
 

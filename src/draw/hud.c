@@ -38,6 +38,29 @@ void po_write_toggle(po_writer *out, const char *id, bool is_on)
     po_end_object(out);
 }
 
+void po_begin_field(po_writer *out, const char *id, int value, int low, int high)
+{
+    po_begin_object(out, NULL);
+    po_write_string(out, "id", id);
+    po_write_int(out, "value", value);
+    po_write_int(out, "min", low);
+    po_write_int(out, "max", high);
+}
+
+void po_write_phrase(po_writer *out, const char *key, const char *text)
+{
+    po_begin_phrase(out, key, text);
+    po_end_object(out);
+}
+
+void po_write_rect(po_writer *out, const char *key, po_rect rect)
+{
+    const float numbers[] = {rect.x, rect.y, rect.width, rect.height};
+    po_begin_array(out, key);
+    for (int i = 0; i < PO_COUNT(numbers); i++) po_write_number(out, NULL, numbers[i], 1);
+    po_end_array(out);
+}
+
 void po_write_point(po_writer *out, const char *key, po_point point)
 {
     po_begin_array(out, key);

@@ -20,6 +20,11 @@ void po_begin_label(po_writer *out, const char *text, po_lettering lettering);
 void po_write_button(po_writer *out, const char *id, bool is_primary, bool is_enabled);
 /* Likewise, with the value 1 or 0. The page sends that again whenever the scene's memory has been zeroed. */
 void po_write_toggle(po_writer *out, const char *id, bool is_on);
+/* Opens a field of the panel, which sends a whole number from `low` to `high`. It is a menu of those numbers under
+ * the phrase "control.ID"; write any of `choices`, `caption` and `isSlider`, and then call po_end_object. */
+void po_begin_field(po_writer *out, const char *id, int value, int low, int high);
+void po_write_phrase(po_writer *out, const char *key, const char *text);
+void po_write_rect(po_writer *out, const char *key, po_rect rect);
 void po_write_point(po_writer *out, const char *key, po_point point);
 
 #endif

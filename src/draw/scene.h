@@ -2,6 +2,8 @@
 #ifndef PO_DRAW_SCENE_H
 #define PO_DRAW_SCENE_H
 
+#include <math.h>
+
 #include "draw/shapes.h"
 #include "search/algorithm.h"
 
@@ -52,7 +54,7 @@ typedef struct po_event {
     po_event_kind kind;
     po_point at;
     const char *name; /* a key as browsers name it, such as "ArrowLeft", or a control's id */
-    float value;      /* of a control: 1 or 0 for a toggle */
+    float value;      /* of a control: 1 or 0 for a toggle, or a field's number */
 } po_event;
 
 typedef struct po_scene po_scene;
@@ -60,6 +62,7 @@ typedef struct po_scene po_scene;
 struct po_scene {
     bool is_real_time;
     const char *players;              /* who plays when the game is simply opened, such as "human,hard" */
+    const char *rules;                /* optional: JSON of the house rules that it then has */
     float narrow_aspect, wide_aspect; /* the best width / height on a phone, and elsewhere */
     float dwell_seconds;              /* how long a bot's choice is shown before it is played; 0 means the usual time */
     size_t memory_size;
@@ -76,11 +79,18 @@ struct po_scene {
     bool (*take_move)(const po_frame *frame, po_move *move);
     /* Optional. Writes the members that the page turns into words and controls; see draw/hud.h. */
     void (*hud)(const po_frame *frame, po_writer *out);
+    /* Optional. Writes a phrase for a move from `state`, where the move's text alone says too little. */
+    void (*call)(const po_frame *frame, const po_state *state, po_move move, po_writer *out);
 };
 
 static inline bool po_is_person(const po_frame *frame, int seat)
 {
     return seat >= 0 && frame->look.people >> seat & 1;
+}
+
+static inline int po_percent(double chance)
+{
+    return (int)lround(100 * chance);
 }
 
 /* Whether the event is one of these keys. The list ends with NULL. */

@@ -72,6 +72,7 @@ export default {
   raceGhost: ["Race the bot's ghost", "与电脑的幻影比赛"],
   showThinking: ["Draw its thinking on the board", "在画面上显示思考过程"],
   houseRules: ["House rules", "规则设置"],
+  ruleForSeat: ["{rule}: {seat}", "{rule}：{seat}"],
   rulesRestart: ["Changing a rule starts a new game.", "更改规则会开始新的一局。"],
   "rule.players": ["Players", "人数"],
   howToPlayTitle: ["How to play", "玩法"],

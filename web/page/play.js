@@ -35,7 +35,7 @@ export class PlayView {
   #header;
   /** A match played on from someone's replay is not saved over the visitor's own. */
   #isVisitorsOwn = false;
-  /** The match being opened is an older one from the tab's history, and likewise. */
+  /** The match being opened is from a link, or an older one from the tab's history, and likewise. */
   #isAside = false;
   /** @type {string | undefined} */
   #savedProgress;
@@ -82,7 +82,7 @@ export class PlayView {
     const startInstead = () => start().then(() => toast(this.#words().get("savedLost")));
     try {
       if (saved) await this.#resume(saved).catch(startInstead);
-      else if (link) await this.#board.open(link, { at });
+      else if (link) await this.#openLink(link, at);
       else await this.#checkPlayers(players).then(start);
       this.#board.focus({ preventScroll: true, ...{ focusVisible: false } });
     } catch (error) {
@@ -114,6 +114,15 @@ export class PlayView {
   close() {
     this.#lifetime.abort();
     this.#save();
+  }
+
+  /**
+   * @param {string} link
+   * @param {number} [at]
+   */
+  #openLink(link, at) {
+    this.#isAside = true;
+    return this.#board.open(link, { at });
   }
 
   /** @param {SavedMatch} saved */

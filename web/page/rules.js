@@ -10,13 +10,13 @@ const LONGEST_MENU = 11;
 
 /**
  * @param {string} name
+ * @param {string} label
  * @param {OptionInfo} rule
  * @param {Rules[string]} value
  * @param {Texts} words
  * @param {(value: Rules[string]) => void} onChange
  */
-function ruleControl(name, { choices, min = 0, max = 0, whole }, value, words, onChange) {
-  const label = words.get(`rule.${name}`);
+function ruleControl(name, label, { choices, min = 0, max = 0, whole }, value, words, onChange) {
   if (typeof value === "boolean") return toggle(label, value, onChange);
   if (whole && max - min < LONGEST_MENU) choices = Array.from({ length: max - min + 1 }, (_, i) => min + i);
   if (choices) {
@@ -30,10 +30,20 @@ function ruleControl(name, { choices, min = 0, max = 0, whole }, value, words, o
     min,
     max,
     step: whole ? 1 : "any",
-    value: [value].flat()[0],
+    value: Number(value),
   });
   input.addEventListener("change", () => input.reportValidity() && onChange(input.valueAsNumber));
   return field(label, input);
+}
+
+/**
+ * An id lets a control keep the focus when the panel is rebuilt.
+ * @param {string} id
+ * @param {HTMLElement} control
+ */
+function identified(id, control) {
+  control.querySelector("input, select")?.setAttribute("id", id);
+  return control;
 }
 
 /**
@@ -55,11 +65,20 @@ export function ruleControls(game, rules, words, onChange) {
   const presets = Object.entries(game.rules).map(([name, rule]) => rule.presets?.[String(rules[name])]);
   /** @type {Rules} */
   const inForce = Object.assign({}, ...presets, rules);
-  return Object.entries(game.rules).map(([name, rule]) => {
-    const control = ruleControl(name, rule, inForce[name] ?? rule.default, words, (value) =>
-      onChange({ ...without(rules, rule.presets?.[String(value)]), [name]: value }),
-    );
-    control.querySelector("input, select")?.setAttribute("id", `rule-${name}`);
-    return control;
+  return Object.entries(game.rules).flatMap(([name, rule]) => {
+    const label = words.get(`rule.${name}`);
+    const value = inForce[name] ?? rule.default;
+    /** @param {Rules[string]} chosen */
+    const change = (chosen) => onChange({ ...without(rules, rule.presets?.[String(chosen)]), [name]: chosen });
+    if (!rule.mayBePair) return identified(`rule-${name}`, ruleControl(name, label, rule, value, words, change));
+
+    const pair = Array.isArray(value) ? value : [Number(value), Number(value)];
+    return pair.map((own, seat) => {
+      const seatsLabel = words.get("ruleForSeat", { rule: label, seat: words.seat(seat, pair.length) });
+      const control = ruleControl(name, seatsLabel, rule, own, words, (chosen) =>
+        change(chosen === pair[1 - seat] ? chosen : pair.with(seat, Number(chosen))),
+      );
+      return identified(`rule-${name}-${seat}`, control);
+    });
   });
 }

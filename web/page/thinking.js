@@ -70,7 +70,8 @@ export class ThinkingPanel {
       ? words.get("thinkingIdle")
       : !thought.candidates.length
         ? words.get("thinkingSecret")
-        : thought.value === null && words.get("thinkingInstant", { move: words.move(thought.move) });
+        : thought.value === null &&
+          words.get("thinkingInstant", { move: words.move(thought.move, thought.candidates[0].call) });
     this.#body.replaceChildren(note || !thought ? h("p", { class: "note" }, note) : this.#table(thought));
   }
 
@@ -109,7 +110,7 @@ export class ThinkingPanel {
     const mostVisits = Math.max(...shown.map(({ visits }) => visits));
     const scale = valueScale(shown);
     const rows = shown.map((candidate) => {
-      const { move, visits, value, error } = candidate;
+      const { move, call, visits, value, error } = candidate;
       const reach = BAR_ERRORS * (error ?? 0);
       const marks =
         value === null
@@ -118,7 +119,7 @@ export class ThinkingPanel {
       return h(
         "tr",
         {},
-        h("th", { scope: "row" }, words.move(move)),
+        h("th", { scope: "row" }, words.move(move, call)),
         mostVisits > 0 &&
           h("td", {}, this.#number(visits), h("span", { class: "track" }, mark("share", 0, visits / mostVisits))),
         h("td", {}, ...this.#describeValue(candidate, unit), h("span", { class: "track axis" }, ...marks)),
@@ -128,7 +129,7 @@ export class ThinkingPanel {
     const hidden = candidates.length - shown.length;
     return h(
       "table",
-      {},
+      { class: shown[0].call && "wordy" },
       hidden > 0 && h("caption", { class: "note" }, words.get("moreMoves", { count: hidden })),
       h("thead", {}, h("tr", {}, ...headings.map((key) => h("th", { scope: "col" }, words.get(key))))),
       h("tbody", {}, ...rows),

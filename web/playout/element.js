@@ -2,13 +2,14 @@
 import { Chrome } from "./element/chrome.js";
 import { Director } from "./element/director.js";
 import { HudLayer } from "./element/hud.js";
+import { playersForPosition, pressButton, startAsked } from "./element/opening.js";
 import { HUMAN, splitPlayers } from "./element/players.js";
 import { Screen } from "./element/screen.js";
 import { checkedCarry, sequelOf } from "./element/series.js";
 import { styleSheet } from "./element/styles.js";
 import { actionsOf, noticeOf, statusOf } from "./element/wording.js";
 import { messageOf, PlayoutError } from "./error.js";
-import { Match, startMatch } from "./match.js";
+import { Match } from "./match.js";
 import { textsFor } from "./texts/index.js";
 
 export { h, icon } from "./element/dom.js";
@@ -60,11 +61,11 @@ export class PlayoutGame extends Base {
   ];
 
   #chrome = new Chrome();
-  #hud = new HudLayer((name, value) =>
-    this.#command(() =>
-      value === undefined ? this.#input({ kind: "control", name }) : this.#director?.setControl(name, value),
-    ),
-  );
+  #hud = new HudLayer({
+    onButton: (name) => this.#command(() => pressButton(this, this.#started(), name)),
+    onToggle: (name, value) => this.#command(() => this.#director?.setControl(name, value)),
+    onField: (name, value) => this.#input({ kind: "control", name, value }) && this.#screen?.wake(),
+  });
   /** @type {Screen | undefined} */
   #screen;
   /** @type {Director | undefined} */
@@ -186,24 +187,19 @@ export class PlayoutGame extends Base {
    * Starts a match. What is left out stays as it is, except that the seed is new and no points are carried.
    * @param {GameOptions} [options]
    */
-  newGame({ game, seed = Math.random().toString(36).slice(2, 8), rules, setup, players, carried } = {}) {
-    const present = this.#director;
-    game ??= present?.header.game ?? this.getAttribute("game") ?? "";
-    if (game === present?.header.game) {
-      rules ??= present.header.rules;
-      if (!present.isReplay) players ??= present.players;
-    }
-    // The number of players settles the number of seats, unless the rules do.
-    const seated = rules?.players === undefined && (players?.length ?? 0) > 1 ? players : undefined;
+  newGame(options = {}) {
+    const game = options.game ?? this.#director?.header.game ?? this.getAttribute("game") ?? "";
+    const present = game === this.#director?.header.game ? this.#director : undefined;
+    const players = options.players ?? (present?.isReplay ? undefined : present?.players);
     return this.#load(
-      (view) => startMatch(view.wasm, game, { seed, rules, setup, players: seated }),
+      (view) => startAsked(view, { ...options, game, players }, present?.header.rules),
       (director) => director.setPlayers(players ?? splitPlayers(director.scene.players)),
-      carried,
+      options.carried,
     );
   }
 
   /**
-   * Plays a replay or a link back.
+   * Plays a replay or a link back. One that holds only a set-up position is ready to play instead.
    * @param {Replay | string} replay
    * @param {OpenOptions} [options]
    */
@@ -212,9 +208,10 @@ export class PlayoutGame extends Base {
       (view) => new Match(view.wasm, replay),
       (director) => {
         const ply = Math.min(Math.max(Math.trunc(at ?? 0) || 0, 0), director.match.length());
-        if (players) director.resume(players);
+        const seated = players ?? playersForPosition(director);
+        if (seated) director.resume(seated);
         else director.startReplay(ply);
-        if (at !== undefined && !players) this.paused = true;
+        if (at !== undefined && !seated) this.paused = true;
       },
       carried,
     );
@@ -335,10 +332,10 @@ export class PlayoutGame extends Base {
   #directorListener() {
     return {
       onChange: () => this.#screen?.wake(),
-      onMove: (seat, move) => {
+      onMove: (seat, move, call) => {
         const texts = this.#texts();
-        const name = texts.seat(seat, this.match?.seats());
-        if (!this.isRealTime) this.#chrome.announce(texts.get("seatMoves", { seat: name, move: texts.move(move) }));
+        const words = { seat: texts.seat(seat, this.match?.seats()), move: texts.move(move, call) };
+        if (!this.isRealTime) this.#chrome.announce(texts.get("seatMoves", words));
         this.#refusal = "";
         this.#screen?.wake();
         this.#emit("move", { seat, move });

@@ -13,6 +13,7 @@
  * @property {number} visits
  * @property {number | null} value For the player to move; null where the bot gives none.
  * @property {string} [name] What players call the move, in games that have such names.
+ * @property {import("./texts/index.js").Phrase} [call] In an element's `think` event, the board's words for it.
  * @property {number | null} error One standard error of the value.
  */
 

@@ -4,13 +4,14 @@ import createViewModule from "./view-module.js";
 import { compileWasm, Wasm } from "./wasm.js";
 
 /** @import { Match } from "./match.js" */
-/** @import { Hud } from "./element/hud.js" */
+/** @import { Hud, Phrase } from "./element/hud.js" */
 
 /**
  * @typedef {object} SceneInfo
  * @property {boolean} realTime
  * @property {boolean} hiddenHands
  * @property {string} players
+ * @property {import("./types.js").Rules} [rules] For a game that is simply opened.
  * @property {number} narrowAspect
  * @property {number} wideAspect
  * @property {number} dwellSeconds 0 for the usual time.
@@ -121,6 +122,15 @@ export class View {
   /** @returns {string | null} */
   takeMove() {
     return this.wasm.json("po_view_take_move");
+  }
+
+  /**
+   * The scene's words for a move from the present state or, if `isPlayed`, for the one that led to it.
+   * @param {string} move
+   * @returns {Phrase | undefined}
+   */
+  call(move, isPlayed = false) {
+    return this.wasm.json("po_view_call", move, isPlayed) ?? undefined;
   }
 
   /** @returns {Hud} */

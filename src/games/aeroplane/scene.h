@@ -98,9 +98,4 @@ static inline int count_sent_back(const Board *before, const Board *after)
     return count;
 }
 
-static inline int percent(double chance)
-{
-    return (int)lround(100 * chance);
-}
-
 #endif

@@ -18,7 +18,7 @@ static void begin_label(const Sight *sight, po_writer *out, const char *text, po
 static void label_chance(const Sight *sight, po_writer *out, const char *text, po_point at, double chance)
 {
     begin_label(sight, out, text, (po_lettering){at, 12, 176, PO_CENTER, sight->theme->ink});
-    po_write_int(out, "percent", percent(chance));
+    po_write_int(out, "percent", po_percent(chance));
     po_end_object(out);
 }
 
@@ -114,8 +114,8 @@ static void describe_prospect(const Prospect *prospect, int plane, po_writer *ou
     po_write_int(out, "plane", plane + 1);
     po_write_int(out, "from", prospect->from);
     po_write_int(out, "to", prospect->to);
-    po_write_int(out, "here", percent(prospect->risk_here));
-    po_write_int(out, "there", percent(prospect->risk_there));
+    po_write_int(out, "here", po_percent(prospect->risk_here));
+    po_write_int(out, "there", po_percent(prospect->risk_there));
     po_end_object(out);
 }
 

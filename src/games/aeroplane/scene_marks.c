@@ -109,7 +109,7 @@ static void draw_tag(po_canvas *canvas, Crowd *crowd, po_point beside, double ch
         po_stroke_segment(canvas, shifted(sign, 0, -0.05F), shifted(sign, 0, 0.1F), 0.07F, po_solid(color));
         at.x += 0.24F;
     }
-    po_draw_text(canvas, at, (po_type){0.4F, 0.19F}, po_solid(WHITE), "%d%%", percent(chance));
+    po_draw_text(canvas, at, (po_type){0.4F, 0.19F}, po_solid(WHITE), "%d%%", po_percent(chance));
 }
 
 static void draw_landing(po_canvas *canvas, const Sight *sight, int plane)

@@ -22,7 +22,7 @@ static Figure place_figure(int place, const Theme *theme)
 static Figure risk_figure(double risk, const Theme *theme)
 {
     Figure figure = {.color = risk > 0 ? theme->warning : theme->faint_ink};
-    snprintf(figure.text, sizeof figure.text, "%d%%", percent(risk));
+    snprintf(figure.text, sizeof figure.text, "%d%%", po_percent(risk));
     return figure;
 }
 

@@ -1,6 +1,7 @@
 /** Runs one match on a view: whose move comes next, from whom, and when. It knows nothing of the DOM. */
 import { PlayoutError } from "../error.js";
 import { Ghost } from "./ghost.js";
+import { startDraft } from "./opening.js";
 import { Planner } from "./planner.js";
 import { fillSeats, HUMAN, nameOf, splitPlayers } from "./players.js";
 
@@ -8,12 +9,12 @@ import { fillSeats, HUMAN, nameOf, splitPlayers } from "./players.js";
 /** @import { Match } from "../match.js" */
 /** @import { Thought } from "../types.js" */
 /** @import { SceneEvent, View } from "../view.js" */
-/** @import { Hud } from "./hud.js" */
+/** @import { Hud, Phrase } from "./hud.js" */
 
 /**
  * @typedef {object} DirectorListener
  * @property {() => void} onChange Something other than time has changed what should be shown.
- * @property {(seat: number, move: string) => void} onMove
+ * @property {(seat: number, move: string, call?: Phrase) => void} onMove
  * @property {(seat: number, thought: Thought, isHint: boolean) => void} onThought
  * @property {(reason: string) => void} onRefusal A person's move was illegal.
  * @property {() => void} onGameOver
@@ -38,7 +39,7 @@ export class Director {
   players = [];
   /** @type {number[]} Each seat's points from the earlier matches of a series. */
   carried = [];
-  /** @type {Hud} As of the last frame. */
+  /** @type {Hud} As of the last frame or input. */
   hud = {};
   /** @type {Map<string, number>} What the person has set the scene's toggles to. */
   controlValues = new Map();
@@ -98,7 +99,8 @@ export class Director {
 
   /** Whether a finger on the board is playing, and so must not scroll the page. */
   get needsGestures() {
-    return !this.isReplay && !this.isAtEnd && !this.isPaused && this.players.includes(HUMAN);
+    const isLive = !this.isAtEnd || Boolean(this.hud.draft);
+    return !this.isReplay && isLive && !this.isPaused && this.players.includes(HUMAN);
   }
 
   get canUndo() {
@@ -159,6 +161,13 @@ export class Director {
 
   /** @param {{base?: string | URL}} [options] */
   link(options) {
+    const { draft } = this.#view.hud();
+    if (draft) {
+      const drafted = startDraft(this.#view, this.header, draft);
+      const link = drafted.link(options);
+      drafted.close();
+      return link;
+    }
     const ply = this.match.ply();
     if (this.isReplay) this.match.seek(this.match.length());
     const link = this.match.link(options);
@@ -202,7 +211,7 @@ export class Director {
 
   /** Shows what the strongest bot would do. A real-time game waits meanwhile. */
   hint() {
-    if (!this.isPersonsTurn) return;
+    if (!this.isPersonsTurn || this.hud.draft) return;
     this.holdForPerson();
     if (this.#hinter.peek()) this.input({ kind: "control", name: "hint" });
     this.#hinter.fill("hard", 1);
@@ -228,9 +237,11 @@ export class Director {
   input(event) {
     const isIgnored = this.isReplay || this.isPaused || !this.players.includes(HUMAN);
     this.#updateLook();
-    const isMeant = !isIgnored && this.#view.input(event);
-    if (isMeant) this.isAwaitingPerson = false;
-    return isMeant;
+    if (isIgnored || !this.#view.input(event)) return false;
+    this.isAwaitingPerson = false;
+    // The input may have opened a draft, and then no move must slip in before the next frame.
+    this.hud = this.#view.hud();
+    return true;
   }
 
   /**
@@ -259,7 +270,7 @@ export class Director {
     this.#plan();
     this.#updateLook();
     this.hud = this.#view.hud();
-    const isDwelling = Boolean(this.#shownThought) && !this.scene.realTime && !this.isPaused;
+    const isDwelling = Boolean(this.#shownThought) && !this.scene.realTime && !this.isPaused && !this.hud.draft;
     return this.#view.draw() || !this.isSettled || isDwelling;
   }
 
@@ -339,7 +350,7 @@ export class Director {
       this.#hasEnded = true;
       return false;
     }
-    if (this.isPaused || this.isAwaitingPerson || this.#ghost?.isReady() === false) return false;
+    if (this.isPaused || this.isAwaitingPerson || this.hud.draft || this.#ghost?.isReady() === false) return false;
     const seat = this.match.turn() ?? 0;
     if (!this.scene.realTime && !this.isReplay) this.#noteChoice();
     const hasMoved = this.isReplay ? this.#stepReplay() : this.isPersonsTurn ? this.#stepPerson() : this.#stepBot();
@@ -390,9 +401,21 @@ export class Director {
     const isSecret = !isHint && this.#keepsSecrets();
     if (isHint || (this.showsThinking && !isSecret)) this.#view.showInsight(thought);
     const { iterations, timing, unit } = thought;
-    const told = isSecret ? { move: "", value: null, unit, iterations, candidates: [], timing } : thought;
+    const told = isSecret ? { move: "", value: null, unit, iterations, candidates: [], timing } : this.#called(thought);
     this.#listener.onThought(this.match.turn() ?? 0, told, isHint);
     this.#listener.onChange();
+  }
+
+  /**
+   * Adds the scene's words to the candidates now, as they depend on the state.
+   * @param {Thought} thought
+   */
+  #called(thought) {
+    const candidates = thought.candidates.map((candidate) => {
+      const call = this.#view.call(candidate.move);
+      return call ? { ...candidate, call } : candidate;
+    });
+    return { ...thought, candidates };
   }
 
   /** @param {number} seat Who has just moved. */
@@ -404,7 +427,8 @@ export class Director {
     this.#elapsed = 0;
     this.#ghost?.step();
     if (!this.isReplay) this.#credit(seat);
-    this.#listener.onMove(seat, this.match.moveAt(this.match.ply() - 1));
+    const move = this.match.moveAt(this.match.ply() - 1);
+    this.#listener.onMove(seat, move, this.#view.call(move, true));
   }
 
   /**

@@ -1,6 +1,7 @@
 /** What a scene wants said or offered. The canvas has no words, so the scene gives keys into its game's texts. */
 import { ButtonRow } from "./chrome.js";
 import { h, setText } from "./dom.js";
+import { Panel } from "./panel.js";
 import { isYou, nameOf } from "./players.js";
 import { totalsOf } from "./series.js";
 
@@ -36,6 +37,9 @@ import { totalsOf } from "./series.js";
  * @property {(Phrase & Lettering)[]} [labels] Words over the canvas.
  * @property {Control[]} [controls] A row over the canvas, so that the board stays put as buttons come and go.
  * @property {Point} [controlsAt] The middle of that row.
+ * @property {import("./panel.js").PanelInfo} [panel] Fields and buttons in a part of the canvas kept clear for them.
+ * @property {import("./opening.js").Draft} [draft] A position being set up. The match waits meanwhile.
+ * @property {number} [resultTop] Where the result goes, if it would hide something at the top of the canvas.
  * @property {Phrase[]} [description] The board for screen readers, which read a line out when it changes.
  * @property {boolean} [isForced] The legal moves all come to the same thing, so undo does not stop here.
  * @property {Record<string, unknown>} [next] Once a match is over, the `setup` of the next one in its series.
@@ -61,12 +65,11 @@ function seatValues(director, texts, seat) {
  * @param {Texts} texts
  * @param {Phrase} phrase
  */
-export function say(director, texts, { text, seat, move, ...values }) {
-  return texts.get(text, {
-    .../** @type {Record<string, string | number>} */ (values),
-    ...(seat !== undefined && seatValues(director, texts, seat)),
-    ...(move !== undefined && { move: texts.move(move) }),
-  });
+export function say(director, texts, phrase) {
+  return texts.phrase(phrase, ({ seat, move }) => ({
+    ...(typeof seat === "number" && seatValues(director, texts, seat)),
+    ...(typeof move === "string" && { move: texts.move(move) }),
+  }));
 }
 
 /**
@@ -92,17 +95,25 @@ function place({ style }, [x, y]) {
   style.top = `${y}px`;
 }
 
+/**
+ * @typedef {object} HudListener
+ * @property {(id: string) => void} onButton
+ * @property {(id: string, value: number) => void} onToggle
+ * @property {(id: string, value: number) => void} onField
+ */
+
 /** The layer over the canvas. */
 export class HudLayer {
   #labels = h("div", { class: "labels" });
   #controls = new ButtonRow();
+  #panel = new Panel((id, value) => this.#listener.onField(id, value));
   #description = h("div", { class: "description unseen", "aria-live": "polite" });
-  element = h("div", { class: "hud" }, this.#labels, this.#controls.element, this.#description);
-  #onControl;
+  element = h("div", { class: "hud" }, this.#labels, this.#controls.element, this.#panel.element, this.#description);
+  #listener;
 
-  /** @param {(id: string, value?: number) => void} onControl */
-  constructor(onControl) {
-    this.#onControl = onControl;
+  /** @param {HudListener} listener */
+  constructor(listener) {
+    this.#listener = listener;
   }
 
   /**
@@ -110,7 +121,7 @@ export class HudLayer {
    * @param {Texts} texts
    */
   update(director, texts) {
-    const { labels = [], controls = [], controlsAt = [0, 0], description = [] } = director.hud;
+    const { labels = [], controls = [], controlsAt = [0, 0], description = [], panel, resultTop } = director.hud;
     const inWords = (/** @type {Phrase} */ phrase) => say(director, texts, phrase);
     setLines(this.#description, description.map(inWords));
     setLines(this.#labels, labels.map(inWords)).forEach((element, index) => {
@@ -120,15 +131,16 @@ export class HudLayer {
       if (element.className !== align) element.className = align;
     });
     place(this.#controls.element, controlsAt);
-    this.#controls.update(
-      controls.map(({ id, isPrimary, isDisabled, isOn }) => ({
-        id,
-        label: texts.get(`control.${id}`),
-        isPrimary,
-        isOn,
-        isDisabled: isDisabled || (director.isPaused && isOn === undefined),
-        run: () => this.#onControl(id, isOn === undefined ? undefined : Number(!isOn)),
-      })),
-    );
+    const actionOf = (/** @type {Control} */ { id, isPrimary, isDisabled, isOn }) => ({
+      id,
+      label: texts.get(`control.${id}`),
+      isPrimary,
+      isOn,
+      isDisabled: isDisabled || (director.isPaused && isOn === undefined),
+      run: () => (isOn === undefined ? this.#listener.onButton(id) : this.#listener.onToggle(id, Number(!isOn))),
+    });
+    this.#controls.update(controls.map(actionOf));
+    this.#panel.update(panel, panel?.buttons.map(actionOf) ?? [], inWords, director.isPaused);
+    this.element.parentElement?.style.setProperty("--result-top", resultTop === undefined ? "" : `${resultTop}px`);
   }
 }

@@ -80,9 +80,9 @@ button:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 .labels div { position: absolute; translate: -50% -50%; overflow: hidden; font-weight: 650; line-height: 1.3; white-space: nowrap; text-overflow: ellipsis; }
 .labels .left { translate: 0 -50%; }
 .labels .right { translate: -100% -50%; }
-.hud .buttons { position: absolute; translate: -50% -50%; gap: 8px; }
-.hud button { min-width: 84px; border-radius: 999px; font-size: 15px; box-shadow: 0 2px 6px #0004; pointer-events: auto; }
-.hud button[aria-pressed] { padding-left: 10px; font-size: 13px; box-shadow: none; }
+.hud > .buttons { position: absolute; translate: -50% -50%; gap: 8px; }
+.hud > .buttons button { min-width: 84px; border-radius: 999px; font-size: 15px; box-shadow: 0 2px 6px #0004; pointer-events: auto; }
+.hud > .buttons button[aria-pressed] { padding-left: 10px; font-size: 13px; box-shadow: none; }
 button[aria-pressed]::before {
   content: "";
   width: 32px;
@@ -91,7 +91,26 @@ button[aria-pressed]::before {
   background: radial-gradient(circle, var(--surface) 6px, transparent 7px) left / 18px no-repeat #858ba8;
 }
 button[aria-pressed="true"]::before { background-color: var(--accent); background-position: right; }
-.hud button:focus-visible { box-shadow: 0 0 0 6px var(--surface); }
+.hud > .buttons button:focus-visible { box-shadow: 0 0 0 6px var(--surface); }
+.panel { position: absolute; display: flex; align-items: end; gap: 6px; box-sizing: border-box; padding: 0 10px 8px; overflow: auto; scrollbar-width: thin; pointer-events: auto; }
+.panel .fields, .panel .buttons { display: contents; }
+.panel label { display: grid; flex: 1 1 0; gap: 1px; min-width: 44px; font-size: 11px; font-weight: 500; line-height: 14px; white-space: nowrap; }
+/* Many fields share a row by need; a few share it evenly, and so hold still as their choices change. */
+.panel:not(.upright) .fields:has(> :nth-child(5)) label { flex-basis: auto; }
+.panel label span { overflow: hidden; text-overflow: ellipsis; }
+.panel label:has(:disabled) { opacity: 0.45; }
+.panel select, .panel input { box-sizing: border-box; width: 100%; min-width: 0; height: 36px; margin: 0; accent-color: var(--accent); cursor: pointer; }
+.panel select { padding: 0 4px; border: 1px solid var(--line); border-radius: 10px; background: var(--surface); color: inherit; font: inherit; font-size: 13px; text-overflow: ellipsis; }
+.panel :is(select, input):focus-visible { outline: 2px solid var(--accent); }
+.panel button { flex: none; height: 36px; padding: 0 8px; font-size: 13px; }
+.panel .primary { min-width: 84px; }
+.panel.upright { flex-direction: column; align-items: stretch; gap: 4px; padding: 2px 6px 4px; }
+.panel.upright label { flex: 0 1 56px; grid-template-rows: auto minmax(26px, 1fr); min-height: 41px; }
+.panel.upright :is(select, input) { height: 100%; }
+.panel.upright select { padding: 0; font-size: 12px; }
+.panel.upright button { flex: 0 1 44px; min-width: 0; min-height: 32px; padding: 0; font-size: 12px; }
+.panel.upright .primary { margin-top: auto; }
+.dark .panel { color-scheme: dark; }
 .notice {
   position: absolute;
   z-index: 2;
@@ -117,7 +136,7 @@ button[aria-pressed="true"]::before { background-color: var(--accent); backgroun
 .notice[data-kind="result"] { animation: rise 0.3s 0.35s both; }
 .notice[data-kind="error"] strong { font-size: 17px; }
 /* The end of a board game is worth looking at, so its result stays out of the way. */
-.turn-based .notice[data-kind="result"] { top: 10px; translate: -50% 0; display: flex; flex-wrap: wrap; justify-content: center; align-items: center; gap: 6px 14px; padding: 6px 6px 6px 16px; }
+.turn-based .notice[data-kind="result"] { top: var(--result-top, 10px); translate: -50% 0; display: flex; flex-wrap: wrap; justify-content: center; align-items: center; gap: 6px 14px; padding: 6px 6px 6px 16px; }
 .turn-based .notice[data-kind="result"] strong { font-size: 17px; }
 .unseen { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%); }
 @keyframes rise { from { opacity: 0; scale: 0.92; visibility: hidden; } }

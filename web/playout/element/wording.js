@@ -30,9 +30,11 @@ export function statusOf(director, texts) {
   const turn = director.match.turn();
   if (director.isReplay)
     return texts.get("replayOf", { players: director.header.players.map(texts.player).join(" · ") });
+  const { status, draft } = director.hud;
+  if (draft && status && !director.isPaused) return say(director, texts, status);
   if (turn === null) return director.isSettled ? outcomeOf(director, texts) : "";
   if (director.isPaused) return texts.get("paused");
-  if (director.hud.status) return say(director, texts, director.hud.status);
+  if (status) return say(director, texts, status);
   const bot = texts.player(nameOf(director.players[turn]));
   if (director.scene.realTime) return director.isPersonsTurn ? texts.get("youPlay") : texts.get("botPlays", { bot });
   if (isYou(director, turn)) return texts.get("yourTurn");
@@ -65,7 +67,7 @@ export function actionsOf(director, texts, commands) {
     actions.push(action("takeOver", "person", { label, isPrimary: true, isDisabled: isOver }));
   } else {
     if (director.scene.realTime) actions.push(action("handOver", "bot", { isPrimary: true, isDisabled: isOver }));
-    actions.push(action("hint", "hint", { isDisabled: !director.isPersonsTurn }));
+    actions.push(action("hint", "hint", { isDisabled: !director.isPersonsTurn || Boolean(director.hud.draft) }));
     if (!director.scene.realTime) actions.push(action("undo", "undo", { isDisabled: !director.canUndo }));
   }
   const isDisabled = director.isAtEnd;
@@ -81,7 +83,7 @@ export function actionsOf(director, texts, commands) {
  */
 export function noticeOf(director, texts, commands) {
   const action = actionMaker(texts, commands);
-  if (director.isAtEnd && director.isSettled) {
+  if (director.isAtEnd && director.isSettled && !director.hud.draft) {
     const again = action(director.isReplay ? "newGame" : "playAgain", "again", { isPrimary: true });
     if (director.hud.next && !director.isReplay) again.label = texts.get("nextMatch");
     const actions = director.isReplay ? [action("rewind", "play", { isPrimary: true }), again] : [again];

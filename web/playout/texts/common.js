@@ -38,6 +38,8 @@ export default {
   playAgain: ["Play again", "再来一局"],
   nextMatch: ["Next game", "下一局"],
   rewind: ["Watch again", "再看一遍"],
+  "control.analyseDraft": ["Best moves", "最佳走法"],
+  "control.playDraft": ["Play on", "从这里玩"],
   carryOn: ["Carry on", "继续"],
 
   failure: ["Something went wrong", "出了点问题"],

@@ -7,6 +7,8 @@ import paodekuai from "./paodekuai.js";
 
 /** @typedef {Record<string, [english: string, chinese: string]>} Phrases */
 
+/** @typedef {{text: string, [placeholder: string]: unknown}} Phrase A key with its placeholders, which may be phrases. */
+
 /**
  * @typedef {object} GameTexts
  * @property {Phrases} phrases
@@ -66,8 +68,25 @@ export class Texts {
       .map((part) => this.find(`player.${part}`) ?? (part || this.get("player.unknown")))
       .join(" + ");
 
-  /** @param {string} move */
-  move(move) {
+  /**
+   * @param {Phrase} phrase
+   * @param {(phrase: Phrase) => Record<string, string>} [more] Gives placeholders that replace a phrase's own.
+   * @returns {string}
+   */
+  phrase(phrase, more) {
+    const values = Object.entries(phrase).map(([name, value]) => [
+      name,
+      value instanceof Object && "text" in value ? this.phrase(/** @type {Phrase} */ (value), more) : value,
+    ]);
+    return this.get(phrase.text, { ...Object.fromEntries(values), ...more?.(phrase) });
+  }
+
+  /**
+   * @param {string} move
+   * @param {Phrase} [call] The board's words for it, which say more than the move's text can.
+   */
+  move(move, call) {
+    if (call) return this.phrase(call);
     return this.#game?.move?.(move, this) ?? this.find(`move.${move}`) ?? move;
   }
 

@@ -1,0 +1,73 @@
+/** How a match begins: as asked for, as the scene suggests, or from a position that someone has set up. */
+import { startMatch } from "../match.js";
+import { HUMAN } from "./players.js";
+
+/** @import { GameOptions, PlayoutGame } from "../element.js" */
+/** @import { Rules } from "../types.js" */
+/** @import { View } from "../view.js" */
+/** @import { Director } from "./director.js" */
+
+/** @typedef {{setup: Record<string, unknown>, rules?: Rules}} Draft Its rules change those of the present match. */
+
+const randomSeed = () => Math.random().toString(36).slice(2, 8);
+
+/**
+ * A game that is simply opened gets its scene's rules. A seed never does, so that it names the same match everywhere.
+ * @param {View} view
+ * @param {GameOptions & {game: string}} options
+ * @param {Rules} [presentRules] Those of the same game, if it is on the board already.
+ */
+export function startAsked(view, { game, seed, rules, setup, players }, presentRules) {
+  rules ??= presentRules;
+  // The number of players settles the number of seats, unless the rules do.
+  const seated = rules?.players === undefined && (players?.length ?? 0) > 1 ? players : undefined;
+  const options = { seed: seed ?? randomSeed(), rules, setup, players: seated };
+  const match = startMatch(view.wasm, game, options);
+  const isSimplyOpened = !presentRules && seed === undefined && !setup && !Object.keys(rules ?? {}).length;
+  const suggested = isSimplyOpened && view.describe(match).rules;
+  if (!suggested) return match;
+  match.close();
+  return startMatch(view.wasm, game, { ...options, rules: suggested });
+}
+
+/**
+ * @param {View} view
+ * @param {{game: string, seed: string, rules: Rules}} header
+ * @param {Draft} draft
+ */
+export function startDraft(view, { game, seed, rules }, draft) {
+  return startMatch(view.wasm, game, { seed, rules: { ...rules, ...draft.rules }, setup: draft.setup });
+}
+
+/**
+ * A replay with a set-up and no moves is a position to study, so a person takes the seat to move.
+ * @param {Director} director
+ */
+export function playersForPosition(director) {
+  const turn = director.match.turn();
+  if (!director.header.setup || director.match.length() > 0 || turn === null) return undefined;
+  return director.usualBots().with(turn, HUMAN);
+}
+
+/**
+ * The two buttons that finish a draft start a match from it. Any other is the scene's to deal with.
+ * @param {PlayoutGame} board
+ * @param {Director} director
+ * @param {string} name
+ */
+export async function pressButton(board, director, name) {
+  const { draft } = director.hud;
+  if (!draft || (name !== "playDraft" && name !== "analyseDraft")) {
+    director.input({ kind: "control", name });
+    return;
+  }
+  const started = board.newGame({ setup: draft.setup, rules: { ...director.header.rules, ...draft.rules } });
+  // The board shows its own failures.
+  const hasStarted = await started.then(() => true).catch(() => false);
+  if (!hasStarted || name !== "analyseDraft") return;
+  // Hints are for a person, who therefore changes places with whoever is to move.
+  const { players } = board;
+  const turn = board.match?.turn() ?? 0;
+  if (players[turn] !== HUMAN) board.players = players.with(players.indexOf(HUMAN), players[turn]).with(turn, HUMAN);
+  board.hint();
+}
