@@ -29,8 +29,8 @@ static void draw_and_check(const po_stage *stage)
 
 static void send_random_input(const po_stage *stage, po_rng *rng)
 {
-    static const char *const keys[] = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", " ",
-                                       "Enter",     "3",          "x",       "hint"};
+    static const char *const keys[] = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", " ", "Enter",
+                                       "3",         "x",          "hint",    "s",         "1", "n"};
     const po_look *look = &stage->frame.look;
     po_event event = {.kind = (po_event_kind)po_rng_below(rng, PO_CONTROL + 1),
                       .at = {(float)(po_rng_unit(rng) * 1.2 - 0.1) * look->width,

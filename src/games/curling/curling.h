@@ -39,6 +39,12 @@ typedef struct HouseRules {
     bool no_tick;
 } HouseRules;
 
+/* One end of the line score. Those before a set-up are not known. */
+typedef struct EndScore {
+    bool is_known;
+    int8_t points; /* above 0 for team 0, and below for team 1 */
+} EndScore;
+
 /* The state. */
 typedef struct Sheet {
     Point stones[STONES]; /* those in play, in the order thrown */
@@ -47,7 +53,8 @@ typedef struct Sheet {
     int thrown; /* in this end; it stays at STONES only once the game is over */
     int hammer, end, score[TEAMS];
     HouseRules rules;
-    Throw delivered; /* the last throw as it came out, for showing */
+    Throw delivered;             /* the last throw as it came out, for showing */
+    EndScore line[MAX_ENDS + 1]; /* likewise; extra ends share the place after the last regular one */
 } Sheet;
 
 /* Where a throw left the stones. They keep their indices, and the thrown one comes after them. */
@@ -127,6 +134,12 @@ static inline int thrower(const Sheet *sheet)
 static inline bool is_over(const Sheet *sheet)
 {
     return sheet->thrown == STONES;
+}
+
+/* Where the present end goes in the line score. */
+static inline int line_place(const Sheet *sheet)
+{
+    return sheet->end > sheet->rules.ends ? sheet->rules.ends : sheet->end - 1;
 }
 
 /* A move is a throw's speed, angle and turn, in fields wide enough for the error too. */

@@ -81,6 +81,7 @@ static void close_end(Sheet *sheet)
 {
     int points = po_curling_count(sheet), scorer = points < 0;
     sheet->score[scorer] += scorer ? -points : points;
+    sheet->line[line_place(sheet)] = (EndScore){true, (int8_t)points};
     if (points) sheet->hammer = 1 - scorer;
     if (sheet->end >= sheet->rules.ends && sheet->score[0] != sheet->score[1]) return;
     sheet->end++;

@@ -2,6 +2,7 @@
 import aeroplane from "./aeroplane.js";
 import common from "./common.js";
 import connect4 from "./connect4.js";
+import curling from "./curling.js";
 import flappy from "./flappy.js";
 import paodekuai from "./paodekuai.js";
 
@@ -17,7 +18,7 @@ import paodekuai from "./paodekuai.js";
  */
 
 /** @type {Record<string, GameTexts>} */
-export const GAME_TEXTS = { flappy, paodekuai, aeroplane, connect4 };
+export const GAME_TEXTS = { flappy, curling, paodekuai, aeroplane, connect4 };
 
 export class Texts {
   #phrases;
