@@ -1,0 +1,174 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { action, DESKTOP, onBoard, PHONE, setSpeed, untilBoard, useSite } from "../support/browser.js";
+
+const visit = useSite();
+const TEE = 38.405;
+const SUPPLIES = [
+  [-1.2, 31.5],
+  [1.2, 31.5],
+];
+
+const untilPly = (page, ply) => untilBoard(page, (board, ply) => board.match.ply() >= ply, ply);
+const untilStatus = (page, text) => page.locator(".status").getByText(text).waitFor();
+const untilCaption = (page, text) => page.locator(".labels").getByText(text).waitFor();
+const positionOf = (page) => onBoard(page, (board) => board.match.position());
+const button = (page, name) => page.locator("playout-game .panel").getByRole("button", { name });
+const field = (page, name) => page.locator("playout-game .panel").getByLabel(name, { exact: true });
+
+function assertNear(stone, [x, y], tolerance = 0.05) {
+  assert.ok(Math.hypot(stone.x - x, stone.y - y) < tolerance, `${JSON.stringify(stone)} is not at ${x}, ${y}`);
+}
+
+/** The page's coordinates of a point on the sheet, as scene_layout.c places it on the two devices. */
+async function sheetPoint(page, [x, y]) {
+  const box = await page.locator("playout-game canvas").boundingBox();
+  const isWide = box.width > box.height;
+  const [top, width, height] = isWide ? [76, box.width, box.height - 164] : [60, box.width - 96, box.height - 104];
+  const scale = Math.min((isWide ? width : height) / 9.5, (isWide ? height : width) / 4.95);
+  const [across, back] = [x * scale, (40.6 - y) * scale];
+  return isWide
+    ? [box.x + width - back, box.y + top + height / 2 + across]
+    : [box.x + width / 2 + across, box.y + top + back];
+}
+
+async function drag(page, from, to) {
+  await page.mouse.move(...(await sheetPoint(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await sheetPoint(page, to)), { steps: 3 });
+  await page.mouse.up();
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test("a person plays an end by touch against a bot", async () => {
+  const page = await visit("#game=curling&seed=1&players=human,easy&rule.noise=0", PHONE);
+  await setSpeed(page, 64);
+  for (let stone = 1; stone <= 8; stone++) {
+    await untilStatus(page, `Your throw: stone ${stone}`);
+    const target = [stone % 2 ? -1 : 1, 37 + stone / 4];
+    await field(page, "Weight").fill("0");
+    await page.touchscreen.tap(...(await sheetPoint(page, target)));
+    if (stone === 1)
+      await onBoard(page, (board) => board.addEventListener("move", () => (board.first ??= board.match.position())));
+    await button(page, "Throw").tap();
+    await untilPly(page, 2 * stone);
+    if (stone === 1) assertNear((await onBoard(page, (board) => board.first)).stones[0], target);
+  }
+  await page.locator(".description").getByText("End 2:").waitFor({ state: "attached" });
+});
+
+test("a throw is aimed and made by keyboard, and announced as curlers call it", async () => {
+  const page = await visit("#game=curling&seed=1&players=human,human&rule.noise=0");
+  await setSpeed(page, 16);
+  await untilCaption(page, /Draw · 13\.8\ss · in.turn · broom 2\.11\sm\sleft/);
+  await press(page, "t", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown");
+  await untilCaption(page, "If made: Red lies 1 · 100%");
+  await press(page, "Enter");
+  await untilStatus(page, "Yellow to throw");
+  assertNear((await positionOf(page)).stones[0], [0.1, TEE - 0.3]);
+  assert.match(await page.locator(".game > .unseen").textContent(), /^Red: Draw · 13\.\d\ss · out.turn · broom/);
+});
+
+test("a position is set up by dragging, analysed, and opened from its link", async () => {
+  const page = await visit("#game=curling");
+  await untilStatus(page, "Your throw");
+  assert.deepEqual((await positionOf(page)).rules, { ends: 2 });
+  await button(page, "Set up").click();
+  await drag(page, SUPPLIES[0], [0.5, TEE]);
+  await drag(page, SUPPLIES[1], [0.6, TEE]);
+  await untilCaption(page, "Stones can't overlap");
+  await drag(page, SUPPLIES[1], [1, 31.6]);
+  await untilCaption(page, "out of play");
+  await drag(page, SUPPLIES[1], [-1, 35]);
+  await drag(page, [-1, 35], [-0.5, 34]);
+  await drag(page, SUPPLIES[0], [1, 36]);
+  await drag(page, [1, 36], SUPPLIES[0]);
+  await field(page, "Of ends").selectOption("8");
+  await field(page, "End").selectOption("8");
+  await field(page, "Red score").selectOption("4");
+  await field(page, "Yellow score").selectOption("4");
+  await field(page, "Next stone").selectOption({ label: "Yellow 8" });
+  const draftLink = await onBoard(page, (board) => board.link());
+
+  await button(page, "Best shots").click();
+  await untilCaption(page, /Yellow scores 1 · \d+% to win the game/);
+  assert.match(await page.locator(".thinking tbody tr").first().textContent(), /broom.*%/);
+  const position = await positionOf(page);
+  const { stones, thrown, end, score } = position;
+  assert.deepEqual([stones.map(({ team }) => team), thrown, end, score], [[0, 1], 15, 8, [4, 4]]);
+  assertNear(stones[0], [0.5, TEE]);
+  assertNear(stones[1], [-0.5, 34]);
+
+  await page.locator("#copy-link").click();
+  for (const link of [await page.evaluate(() => navigator.clipboard.readText()), draftLink]) {
+    const other = await visit(link.slice(link.indexOf("#")), PHONE);
+    await untilStatus(other, "Your throw: stone 8");
+    assert.deepEqual(await positionOf(other), position);
+    await action(other, "hint").tap();
+    await untilCaption(other, "to win the game");
+  }
+});
+
+test("the set-up board works by keyboard, holds the match, and gives it back on Cancel", async () => {
+  const page = await visit("#game=curling&seed=2&players=human,easy");
+  await untilStatus(page, "Your throw");
+  await press(page, "Enter");
+  await untilPly(page, 1);
+  await press(page, "s");
+  await setSpeed(page, 64);
+  const position = await positionOf(page);
+  await button(page, "Clear").click();
+  await press(page, ..."22222222");
+  await untilCaption(page, "no more stones");
+  await press(page, "n", "Delete", "1", "ArrowRight");
+  await page
+    .locator(".description")
+    .getByText("Selected Red stone: on the centre line, 0.05 m behind")
+    .waitFor({ state: "attached" });
+  assert.deepEqual(await positionOf(page), position);
+  await button(page, "Cancel").click();
+  await untilStatus(page, "Your throw: stone 2");
+});
+
+test("a shot ends the same at any animation speed", async () => {
+  const page = await visit("#game=curling&seed=3&players=human,human", { ...DESKTOP, deviceScaleFactor: 0.5 });
+  const setup = { stones: [{ team: 1, x: 0.2, y: 38 }], thrown: 6 };
+  const endings = [];
+  for (const speed of [2, 64]) {
+    await setSpeed(page, speed);
+    await onBoard(page, (board, setup) => board.newGame({ seed: "3", setup }), setup);
+    await untilStatus(page, "Red to throw");
+    await button(page, "Throw").click();
+    await untilStatus(page, "Yellow to throw");
+    endings.push([await positionOf(page), await page.locator("playout-game canvas").screenshot()]);
+  }
+  assert.ok(
+    endings[0][0].stones.every(({ team }) => team === 0),
+    "the takeout was made",
+  );
+  assert.deepEqual(endings[0], endings[1]);
+});
+
+test("a bot that throws last and then first does not stall", async () => {
+  const page = await visit("#game=curling&players=human,medium", PHONE);
+  await setSpeed(page, 8);
+  const setup = { stones: [{ team: 1, x: 0, y: TEE }], thrown: 15, hammer: 1 };
+  await onBoard(page, (board, setup) => board.newGame({ seed: "4", setup }), setup);
+  await untilStatus(page, "Your throw: stone 1");
+  const { end, thrown, hammer } = await positionOf(page);
+  assert.deepEqual({ end, thrown, hammer }, { end: 2, thrown: 1, hammer: 0 });
+});
+
+test("each team can have its own throwing error", async () => {
+  const page = await visit("#game=curling");
+  await untilStatus(page, "Your throw");
+  await page.locator("#rules summary").click();
+  await page.getByLabel("Throwing error: Yellow").fill("2");
+  await press(page, "Enter");
+  await untilBoard(page, (board) => board.match.replay().rules.noise);
+  assert.deepEqual((await positionOf(page)).rules, { ends: 2, noise: [1, 2] });
+});
