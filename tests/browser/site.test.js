@@ -32,9 +32,7 @@ for (const { name } of games) {
     assert.deepEqual((await engine.request(request)).replay, replay);
     if (!(await searches(name, "easy"))) {
       await page.locator(".thinking").getByText("follows a rule and does not search").waitFor();
-      await onBoard(page, (board) =>
-        board.newGame({ seed: "same", players: ["medium"] }).then(() => (board.speed = 1)),
-      );
+      await onBoard(page, (board) => board.newGame({ seed: "same", players: ["hard"] }).then(() => (board.speed = 1)));
     }
     await page.locator(".thinking tbody tr").first().waitFor();
   });
