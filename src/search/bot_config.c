@@ -17,7 +17,7 @@ static const po_option SAMPLING_OPTIONS[] = {
     {"ms", PO_OPTION_NUMBER, .initial = 0, .min = 0, .max = PO_MAX_MS},
     {"threads", PO_OPTION_INT, .initial = 1, .min = 1, .max = PO_MAX_THREADS, .is_limit = true},
     {"memory", PO_OPTION_INT, .initial = 64, .min = 1, .max = 1024, .is_limit = true},
-    {"select", PO_OPTION_CHOICE, .choices = (const char *const[]){"visits", "mean", NULL}},
+    {"select", PO_OPTION_CHOICE, .choices = (const char *const[]){"visits", "mean", "bound", NULL}},
     {"tie", PO_OPTION_CHOICE, .choices = (const char *const[]){"first", "random", NULL}},
     {"temperature", PO_OPTION_NUMBER, .initial = 0, .min = 0, .max = 10},
     {0},

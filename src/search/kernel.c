@@ -171,13 +171,17 @@ static Arm *add_neighbour(Kernel *kernel, const Arm *near)
     return added;
 }
 
+static double variance_of_results(const Kernel *kernel)
+{
+    double mean = kernel->results.sum / kernel->results.samples;
+    return fmax(kernel->results.squares / kernel->results.samples - mean * mean, 1e-14);
+}
+
 static Arm *highest_bound(const Kernel *kernel, Id id)
 {
     const Position *position = &kernel->nodes[id].position;
-    double mean = kernel->results.sum / kernel->results.samples,
-           variance = kernel->results.squares / kernel->results.samples - mean * mean;
-    float spread = variance > 1e-12 ? (float)sqrt(variance) : 1e-6F,
-          reach = kernel->exploration * spread * sqrtf(po_quick_log(position->visits + 1));
+    float reach =
+        kernel->exploration * (float)sqrt(variance_of_results(kernel)) * sqrtf(po_quick_log(position->visits + 1));
     float highest = -INFINITY;
     Arm *best = arm_of(kernel, id, 0);
     for (Arm *arm = best, *end = arm + position->tried; arm < end; arm++) {
@@ -266,7 +270,8 @@ static uint32_t run(void *search, uint32_t iterations)
     return iterations;
 }
 
-/* A move's visits are the weight of all that it has learned from. */
+/* A move's visits are the weight of all that it has learned from. Its error allows for one result unlike those so far.
+ */
 static int candidates(void *search, po_candidate *list)
 {
     const Kernel *kernel = search;
@@ -274,14 +279,15 @@ static int candidates(void *search, po_candidate *list)
     int count = root->tried > root->listed ? root->tried : root->listed;
     for (int i = 0; i < count; i++) {
         const Arm *arm = arm_of(kernel, kernel->root, i);
-        double weight = arm->weight, error = weight >= 2 ? sqrt(fmax(arm->squares, 0) / (weight * (weight - 1))) : NAN;
+        double weight = arm->weight,
+               error = weight >= 2 ? sqrt(fmax(arm->squares, 0) + variance_of_results(kernel)) / weight : NAN;
         list[i] = (po_candidate){arm->move, (int64_t)(weight + 0.5), weight > 0 ? arm->mean : NAN, error};
     }
     return count;
 }
 
 static const po_option OPTIONS[] = {
-    {"c", PO_OPTION_NUMBER, .initial = 1, .min = 0, .max = 100},
+    {"c", PO_OPTION_NUMBER, .initial = 0.8, .min = 0, .max = 100},
     {"share", PO_OPTION_NUMBER, .initial = 1, .min = 0, .max = 1},
     {"widen", PO_OPTION_NUMBER, .initial = 0.5, .min = 0, .max = 1},
     {"revisit", PO_OPTION_NUMBER, .initial = 0.3, .min = 0, .max = 1},
@@ -291,7 +297,7 @@ static const po_option OPTIONS[] = {
 
 const po_algorithm po_kernel = {
     .options = OPTIONS,
-    .defaults = "iterations=1000",
+    .defaults = "iterations=1000,select=bound",
     .is_sampling = true,
     .create = create,
     .destroy = destroy,

@@ -1,4 +1,7 @@
-/* Curling's two simulators side by side: their speed on the reference shots, and how well they agree. */
+/*
+ * Curling's two simulators side by side: their speed on the reference shots, and how well they agree. Given a number
+ * of games, it tallies the ends of `hard` against itself instead.
+ */
 #include "support/curling.h"
 
 #include "core/clock.h"
@@ -65,8 +68,33 @@ static void compare_outcomes(void)
            100.0 * close / HITS);
 }
 
-int main(void)
+/* What the team with the hammer scores in each end. */
+static void tally_ends(long games)
 {
+    static const char *const names[] = {"-2 or worse", "-1", "0", "1", "2", "3 or more"};
+    int counts[PO_COUNT(names)] = {0}, ends = 0;
+    for (int seed = 0; seed < games; seed++) {
+        ask("{'op':'play','game':'curling','players':['hard','hard'],'seed':%d}", seed);
+        po_match *match = open_match("%s", reply_json("replay"));
+        const Sheet *sheet = (const Sheet *)match->state;
+        for (po_match_seek(match, 0); !is_over(sheet); ends++) {
+            int hammer = sheet->hammer, lead = sheet->score[hammer] - sheet->score[1 - hammer];
+            po_match_seek(match, match->ply + STONES);
+            int points = sheet->score[hammer] - sheet->score[1 - hammer] - lead;
+            counts[points < -2 ? 0 : points > 3 ? 5 : points + 2]++;
+        }
+        po_match_free(match);
+    }
+    printf("In %d ends of `hard` against itself, the team with the hammer scored:\n", ends);
+    for (int i = 0; i < PO_COUNT(names); i++) printf("%12s %5.1f%%\n", names[i], 100.0 * counts[i] / ends);
+}
+
+int main(int count, char **words)
+{
+    if (count > 1) {
+        tally_ends(strtol(words[1], NULL, 10));
+        return 0;
+    }
     po_curling_trace(&curve, 1);
     compare_speeds(read_reference_shots());
     compare_outcomes();

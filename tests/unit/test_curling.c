@@ -133,6 +133,16 @@ TEST(the_listed_shots_cover_all_that_curlers_call)
     po_text_free(&names.text);
 }
 
+TEST(stones_set_up_as_close_as_can_be_still_read_back_after_a_hit)
+{
+    after("",
+          "'thrown':8,'stones':[" STONE(0, 0, 38) "," STONE(1, 0.289, 38) "," STONE(0, 0.578, 38) "," STONE(1, 0.867,
+                                                                                                            38) "]",
+          "2.45 -0.002 none");
+    ask("{'op':'moves','position':%s}", reply_json("position"));
+    assert_true(reply_count("moves") > 20);
+}
+
 TEST(an_impossible_position_is_refused_naming_the_stones)
 {
     static const char *const cases[][2] = {
@@ -159,4 +169,5 @@ RUN_TESTS(T(a_thrown_stone_must_clear_the_hog_line_unless_it_strikes_one_in_play
           T(a_tie_goes_to_an_extra_end_and_a_finished_game_keeps_its_stones),
           T(each_team_can_have_its_own_error_and_the_error_has_its_size), T(the_rule_curl_scales_how_far_a_draw_bends),
           T(a_throw_is_kept_to_five_decimals_and_capped), T(the_listed_shots_cover_all_that_curlers_call),
+          T(stones_set_up_as_close_as_can_be_still_read_back_after_a_hit),
           T(an_impossible_position_is_refused_naming_the_stones))

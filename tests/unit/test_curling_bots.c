@@ -63,6 +63,22 @@ TEST(the_last_stone_is_thrown_through_when_the_game_is_already_won)
     assert_finds("throw-through", 1, 2, STONE(0, 0, 38.2));
 }
 
+TEST(a_sure_shot_is_preferred_to_a_crowd_of_likely_ones)
+{
+    assert_finds(
+        "draw come-around freeze raise", 0.95, 0,
+        STONE(0, -1.01, 37.89) "," STONE(1, -0.16, 34.66) "," STONE(0, 0.33, 34.5) "," STONE(0, 0.66, 35) "," STONE(
+            1, 1.32, 40) "," STONE(1, 0.66, 37.16) "," STONE(1, 1.51, 38.16) "," STONE(0, 0.26, 37.36));
+}
+
+TEST(in_a_game_as_good_as_lost_the_bot_still_takes_its_point)
+{
+    const char *position = "'thrown':15,'end':5,'score':[14,0],'stones':[" STONE(0, 1, 38.4) "]";
+    const char *move = choice("hard", position);
+    ask("{'op':'apply','position':{'game':'curling','rules':{'noise':0},%s},'move':'%s'}", position, move);
+    assert_string_equal(reply_json("position.score"), "[14,1]");
+}
+
 TEST(a_bot_that_throws_last_and_then_first_plays_on)
 {
     const char *bots[] = {"uct:iterations=50,reuse=true", "kernel:iterations=50", "rule"};
@@ -118,7 +134,9 @@ TEST(neighbours_share_results_unless_told_not_to_and_the_error_assumed_counts)
     assert_int_equal(total_visits(), 1000);
     choice("kernel", position);
     assert_true(total_visits() > 1200);
-    assert_true(reply_number("value") < 0.9);
+    double value = reply_number("value");
+    choice("kernel:assumeNoise=4", position);
+    assert_true(reply_number("value") < value - 0.15);
     choice("kernel:assumeNoise=0", position);
     assert_near(reply_number("value"), 1, 0.02);
 }
@@ -137,7 +155,8 @@ RUN_TESTS(T(the_last_stone_is_a_draw_against_three), T(the_last_stone_comes_arou
           T(the_last_stone_is_a_double), T(the_last_stone_is_a_raise_when_a_wall_bars_the_house),
           T(the_last_stone_is_a_soft_hit_that_curls_past_a_guard),
           T(the_last_stone_is_thrown_through_when_the_game_is_already_won),
-          T(a_bot_that_throws_last_and_then_first_plays_on), T(rule_hits_the_shot_stone_by_the_roomier_turn_or_draws),
-          T(uct_weighs_105_throws_and_can_blend_its_best),
+          T(a_sure_shot_is_preferred_to_a_crowd_of_likely_ones),
+          T(in_a_game_as_good_as_lost_the_bot_still_takes_its_point), T(a_bot_that_throws_last_and_then_first_plays_on),
+          T(rule_hits_the_shot_stone_by_the_roomier_turn_or_draws), T(uct_weighs_105_throws_and_can_blend_its_best),
           T(neighbours_share_results_unless_told_not_to_and_the_error_assumed_counts),
           T(the_win_table_favours_the_lead_and_the_hammer))

@@ -47,5 +47,5 @@ const po_bots po_curling_bots = {
     .count = PO_COUNT(BOTS),
     .easy = "rule",
     .medium = "kernel:iterations=250",
-    .hard = "kernel:iterations=4000",
+    .hard = "kernel:iterations=3000",
 };

@@ -6,12 +6,21 @@
 /* Even with no error, throws need some sense of how near they are. */
 static const double LEAST_NOISE = 0.25;
 
+/* Too little to show, but enough that the bot still plays for points once a game is as good as decided. */
+static const double POINTS_SHARE = 0.0004;
+
+/* The width of the box that proposals fall in, in standard deviations of the error. */
+static const double NEAR_REACH = 3.2, FAR_REACH = 9;
+
+enum { FAR_ONE_IN = 12 };
+
 static void win_chances(const po_state *state, float *chances)
 {
     const Sheet *sheet = (const Sheet *)state;
     int hammer = sheet->hammer, points = po_curling_count(sheet) * (1 - 2 * hammer);
     double chance = win_chance_after(((const Model *)state)->study->wins, sheet->rules.ends - sheet->end + 1,
                                      sheet->score[hammer] - sheet->score[1 - hammer], points);
+    chance += POINTS_SHARE * ((double)points / STONES + 0.5 - chance);
     chances[hammer] = (float)chance;
     chances[1 - hammer] = (float)(1 - chance);
 }
@@ -42,7 +51,7 @@ static po_move propose(const po_state *state, po_move near, po_rng *rng)
     const Model *model = (const Model *)state;
     if (is_won_already(state)) return near;
     Throw throw = throw_of(near);
-    double reach = fmax(noise_of(&model->sheet), 0.5) * 3.2;
+    double reach = fmax(noise_of(&model->sheet), 0.5) * (po_rng_below(rng, FAR_ONE_IN) ? NEAR_REACH : FAR_REACH);
     if (throw.speed > SOFT_WEIGHT - 0.05 && po_rng_below(rng, 4) == 0) {
         Course course = course_of_throw(&model->study->curve, throw);
         Point passing = point_on(&model->study->curve, &course,

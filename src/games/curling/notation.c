@@ -7,6 +7,9 @@
 
 enum { DECIMALS = 5, LAST_END = 100000, HIGHEST_SCORE = 1000 };
 
+/* What rounding may take from the gap between two stones that were set up as close as can be. */
+static const double ROUNDING = 5e-5;
+
 static const char *const TURNS[] = {"cw", "none", "ccw", "?"};
 
 po_move_text po_curling_move_text(const po_game *game, po_move move)
@@ -58,16 +61,16 @@ static double read_metres(po_field field)
 static bool check_place(const Sheet *sheet, Point at, po_field item)
 {
     if (at.y < HACK)
-        return po_field_fail(item, "is out of play: y is %s, and the house is at 38.405",
+        return po_field_fail(item, "is out of play: y is %s, under 0.5, and the house is at 38.405",
                              po_decimal(at.y, DECIMALS).text);
     if (is_out(at))
         return po_field_fail(item, "is out of play: it %s",
                              at.y - STONE_RADIUS > BACK_LINE ? "is past the back line"
                                                              : "touches a side line, or is beyond it");
     for (int other = 0; other < sheet->count; other++)
-        if (distance(at, sheet->stones[other]) < LEAST_SPACING - 1e-9)
-            return po_field_fail(item, "overlaps stones[%d]: their centres are %s m apart, and a stone is 0.29 wide",
-                                 other, po_decimal(distance(at, sheet->stones[other]), 4).text);
+        if (distance(at, sheet->stones[other]) < LEAST_SPACING - ROUNDING)
+            return po_field_fail(item, "overlaps stones[%d]: their centres are %s m apart, and must be at least 0.289",
+                                 other, po_decimal(distance(at, sheet->stones[other]), DECIMALS).text);
     return true;
 }
 

@@ -31,7 +31,7 @@ const char *po_curling_shot_name(const Curve *curve, const Sheet *sheet, Throw t
     bool is_struck_gone = outcome.gone >> struck & 1;
     if (removed > 1) return "double";
     if (is_struck_gone && is_shooter_gone) return "peel";
-    if (distance(sheet->stones[struck], outcome.stones[struck]) < STONE_WIDTH && !removed && !is_shooter_gone)
+    if (distance(shooter, outcome.stones[struck]) < STONE_WIDTH + FROZEN && !removed && !is_shooter_gone)
         return "freeze";
     if (sheet->teams[struck] == thrower(sheet) || !removed) return "raise";
     return distance(shooter, sheet->stones[struck]) > ROLLED && !is_shooter_gone ? "hit-and-roll" : "takeout";

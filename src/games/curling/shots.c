@@ -82,7 +82,8 @@ static void add_finer_shots(Skip *skip, int stone)
     if (at.y < TEE_LINE - STONE_WIDTH && fabs(at.x) < TEE_LINE - at.y && (!is_theirs(skip, stone) || is_guard(at)))
         add_draws(skip, contact_point(at, offset_to_send(at, TEE)), 1.1 * distance(at, TEE));
     if (is_guard(at)) {
-        add_hit(skip, stone, at.x < 0 ? 0.15 : -0.15, PEEL_WEIGHT);
+        bool is_protected = is_theirs(skip, stone) && skip->sheet->thrown < skip->sheet->rules.guard_zone;
+        if (!is_protected) add_hit(skip, stone, at.x < 0 ? 0.15 : -0.15, PEEL_WEIGHT);
     } else if (is_theirs(skip, stone) && touches_house(at)) {
         add_hit(skip, stone, 0.09, CONTROL_WEIGHT);
         add_hit(skip, stone, -0.09, CONTROL_WEIGHT);
@@ -129,7 +130,8 @@ Throw po_curling_throw_through(const Curve *curve, const Sheet *sheet)
 
 int po_curling_list_shots(const Curve *curve, const Sheet *sheet, po_move *moves)
 {
-    static const Point open_spots[] = {{0, 37.5}, {0, 35.3}, {-1.1, 38.3}, {1.1, 38.3}, {-0.9, 35}, {0.9, 35}};
+    static const Point open_spots[] = {{0, 37.5},  {0, 35.3}, {-1.1, 38.3}, {1.1, 38.3},
+                                       {-0.9, 35}, {0.9, 35}, {-0.5, 38.3}, {0.5, 38.3}};
     Skip skip = {.curve = curve, .sheet = sheet, .moves = moves};
     sort_by_nearness(&skip);
     int studied = sheet->count < STUDIED_STONES ? sheet->count : STUDIED_STONES,

@@ -73,7 +73,7 @@ static void begin(po_rng *rng)
     static po_bot bot;
     po_bot_config config;
     po_error error = {0};
-    po_bot_parse(&config, &po_curling_bots, "kernel:iterations=600", &error);
+    po_bot_parse(&config, &po_curling_bots, "kernel:iterations=400", &error);
     bot = *config.bot;
     bot.study = study_with_this_table;
     config.bot = &bot;
@@ -116,4 +116,4 @@ static void write(FILE *out)
     }
 }
 
-const po_trainer po_game_trainer = {"The win table", 2000, begin, learn, report, write};
+const po_trainer po_game_trainer = {"The win table", 1200, begin, learn, report, write};

@@ -16,8 +16,7 @@ extern const WinTable po_curling_win_table;
 /* For the team with the hammer. With no ends left, a tie goes on as it would with one. */
 static inline double win_chance(const WinTable *table, int ends_left, int lead)
 {
-    if (ends_left < 1 && lead) return lead > 0;
-    lead = lead > WIDEST_LEAD ? WIDEST_LEAD : lead < -WIDEST_LEAD ? -WIDEST_LEAD : lead;
+    if ((ends_left < 1 && lead) || lead > WIDEST_LEAD || lead < -WIDEST_LEAD) return lead > 0;
     return (double)table->chances[ends_left < 1 ? 0 : ends_left - 1][lead + WIDEST_LEAD] / CERTAINTY;
 }
 
