@@ -23,6 +23,8 @@ const Workload WORKLOADS[MAX_WORKLOADS] = {
          [[56, 33, 12, -1], [56, 53, 7, 0], [54, 40, 21, -1], [56, 28, 15, -1]]}, "bot": "flat:depth=10000,drop=0"})},
     {"aeroplane: hard", "move",
      JSON({"op": "play", "game": "aeroplane", "players": ["hard", "hard", "hard", "hard"], "maxMoves": 200})},
+    {"runner: dp over 30 dense rows", "move",
+     JSON({"op": "play", "game": "runner", "rules": {"course": "dense"}, "players": ["dp"], "maxMoves": 2000})},
     {"curling: hard", "move",
      JSON({"op": "play", "game": "curling", "players": ["hard", "hard"], "maxMoves": 4})},
 };

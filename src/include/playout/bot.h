@@ -14,6 +14,8 @@ PO_API const po_algorithm po_ismcts;
 PO_API const po_algorithm po_expectimax;
 /* Kernel-regression UCT. For games with continuous moves, and nothing hidden. */
 PO_API const po_algorithm po_kernel;
+/* Dynamic programming. For games with a `numbering`. */
+PO_API const po_algorithm po_dp;
 /* The same number of rollouts for each move, with no tree. For any game. */
 PO_API const po_algorithm po_flat;
 

@@ -21,6 +21,7 @@ enum {
 typedef struct po_state po_state;
 typedef struct po_view po_view;
 typedef struct po_game po_game;
+typedef struct po_numbering po_numbering;
 
 /* A move's number is also its code in links, so it must not change within a game's version. */
 typedef uint64_t po_move;
@@ -140,6 +141,10 @@ struct po_game {
     po_step (*apply_exactly)(po_state *state, po_move move);
     /* How likely move `a` is to come out as `b`, from 1 where they are the same down to 0. */
     float (*similarity)(const po_state *state, po_move a, po_move b);
+
+    /* ---- For planning, in a game for one player whose states can be numbered: see numbering.h. ---- */
+
+    const po_numbering *numbering;
 
     /* ---- States and views that refer to data held elsewhere. Without these, they are plain bytes. ---- */
 

@@ -6,5 +6,6 @@
 #include "playout/engine.h"
 #include "playout/game.h"
 #include "playout/math.h"
+#include "playout/numbering.h"
 
 #endif
