@@ -4,7 +4,7 @@
 #include "games/flappy/bots.h"
 #include "games/flappy/scene_art.h"
 
-enum { PASSED_PIPES = 6, SHOWN_HEIGHT = 560, LEAST_WIDTH = 440, CRASH_SECONDS = 1 };
+enum { PASSED_PIPES = 6, SHOWN_HEIGHT = 560, LEAST_WIDTH = 440 };
 enum { ROLLOUT_TICKS = 84, ROLLOUT_SPACING = 8 /* one line in this many is drawn on past the tree */ };
 
 typedef struct Memory {
@@ -31,38 +31,31 @@ static void moved(const po_frame *frame)
         if (passed[i].gap && passed[i].x > -4000 * PX) passed[i].x -= PIPE_SPEED;
 }
 
-/* The tick being shown, with its fraction. */
-static double shown_tick(const po_frame *frame)
-{
-    return frame->now.ply - (frame->now.before ? 1.0 - frame->look.progress : 0);
-}
-
 /* Where something is drawn that is level with the bird on this tick. */
 static float x_of_tick(const po_frame *frame, int tick)
 {
-    return (float)(tick - shown_tick(frame)) * pixels(PIPE_SPEED);
+    return po_ticks_until(frame, tick) * pixels(PIPE_SPEED);
 }
 
 static Bird bird_at(const po_frame *frame, const po_moment *moment)
 {
     const Screen *now = screen_of(moment->state), *before = moment->before ? screen_of(moment->before) : now;
-    bool is_left_behind = moment->ply < frame->now.ply;
-    float progress = is_left_behind ? 1 : frame->look.progress;
-    float vy = po_lerp(pixels(before->vy), pixels(now->vy), progress);
+    po_timing timing = po_timing_of(frame, moment);
+    float vy = po_lerp(pixels(before->vy), pixels(now->vy), timing.progress);
     return (Bird){
-        .at = {is_left_behind ? x_of_tick(frame, moment->ply) : 0,
-               po_lerp(pixels(before->y), pixels(now->y), progress)},
+        .at = {timing.lead * pixels(PIPE_SPEED), po_lerp(pixels(before->y), pixels(now->y), timing.progress)},
         .tilt = vy * (vy < 0 ? 0.05F : 0.09F),
         .wing = vy < 0 ? -0.9F * sinf(vy * 0.6F + 0.8F) : 0.25F,
-        .is_dead = now->is_dead && progress >= 1,
+        .is_dead = now->is_dead && timing.progress >= 1,
     };
 }
 
 static void draw_player(po_canvas *canvas, const po_frame *frame)
 {
     Bird bird = bird_at(frame, &frame->now);
-    if (bird.is_dead && !frame->look.is_calm && frame->now.before) {
-        float seconds = fminf(frame->look.idle, CRASH_SECONDS), ring = po_clamp(seconds / 0.4F, 0, 1);
+    float seconds = po_crash_seconds(frame);
+    if (bird.is_dead && seconds > 0) {
+        float ring = po_clamp(seconds / 0.4F, 0, 1);
         po_stroke_circle(canvas, bird.at, 14 + 40 * ring, 6 * (1 - ring), po_solid(0xFFFFFFE0));
         bird.at.y = fminf(bird.at.y - 130 * seconds + 700 * seconds * seconds, FLOOR - pixels(BIRD_RADIUS));
         bird.tilt = po_lerp(bird.tilt, 2.6F, po_ease(seconds * 1.6F));
@@ -168,7 +161,7 @@ static bool draw(po_canvas *canvas, const po_frame *frame)
     const Screen *screen = screen_of(frame->now.state);
     float scale = fminf(look->height / SHOWN_HEIGHT, look->width / LEAST_WIDTH), width = look->width / scale;
     Landscape land = {.shown = {pixels(SIGHT) - width, 0, width, look->height / scale},
-                      .flown = look->is_calm ? 0 : shown_tick(frame) * pixels(PIPE_SPEED),
+                      .flown = look->is_calm ? 0 : po_shown_tick(frame) * pixels(PIPE_SPEED),
                       .is_night = look->is_dark};
     po_scale(canvas, scale, scale);
     po_translate(canvas, -land.shown.x, 0);
@@ -184,10 +177,8 @@ static bool draw(po_canvas *canvas, const po_frame *frame)
     }
     draw_player(canvas, frame);
 
-    po_point top = {land.shown.x + width / 2, 52};
-    po_draw_text(canvas, top, (po_type){38, 0.36F}, po_solid(0x17305EFF), "%d", screen->score);
-    po_draw_text(canvas, top, (po_type){38, 0.2F}, po_solid(0xFFFFFFFF), "%d", screen->score);
-    return screen->is_dead && look->idle < CRASH_SECONDS;
+    po_draw_score(canvas, (po_point){land.shown.x + width / 2, 52}, 38, screen->score);
+    return screen->is_dead && look->idle < PO_CRASH_SECONDS;
 }
 
 static bool input(const po_frame *frame, const po_event *event)

@@ -140,7 +140,7 @@ static void draw_outlined(po_canvas *canvas, const char *path, po_color fill, po
 /* Drawn in tenths of a pixel. A ghost is hollow, so that it differs by more than colour. */
 void po_flappy_draw_bird(po_canvas *canvas, const Bird *bird)
 {
-    po_color ink = bird->is_ghost ? 0x5B4BD6FF : 0x4A2A12FF, pale = 0xFFFFFF70;
+    po_color ink = bird->is_ghost ? PO_GHOST_INK : 0x4A2A12FF, pale = 0xFFFFFF70;
     po_pen pen = canvas->pen;
     po_translate(canvas, bird->at.x, bird->at.y);
     po_rotate(canvas, bird->tilt);

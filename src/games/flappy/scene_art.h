@@ -2,7 +2,7 @@
 #ifndef PO_GAMES_FLAPPY_SCENE_ART_H
 #define PO_GAMES_FLAPPY_SCENE_ART_H
 
-#include "draw/scene.h"
+#include "draw/real_time.h"
 #include "games/flappy/flappy.h"
 
 enum { FLOOR = WORLD_HEIGHT / PX };

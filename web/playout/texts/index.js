@@ -5,6 +5,7 @@ import connect4 from "./connect4.js";
 import curling from "./curling.js";
 import flappy from "./flappy.js";
 import paodekuai from "./paodekuai.js";
+import runner from "./runner.js";
 
 /** @typedef {Record<string, [english: string, chinese: string]>} Phrases */
 
@@ -18,7 +19,7 @@ import paodekuai from "./paodekuai.js";
  */
 
 /** @type {Record<string, GameTexts>} */
-export const GAME_TEXTS = { flappy, curling, paodekuai, aeroplane, connect4 };
+export const GAME_TEXTS = { flappy, runner, curling, paodekuai, aeroplane, connect4 };
 
 export class Texts {
   #phrases;
