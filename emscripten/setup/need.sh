@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Gets each named thing unless it is already here, or prints the command that does.
-# Usage: need.sh compiler|cjson|cmocka|cmake|npm|chromium|linters...
+# Usage: need.sh compiler|cjson|cmocka|cmake|npm|chromium|examples|linters...
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=emscripten/setup/common.sh
@@ -41,6 +41,13 @@ need_npm() {
 need_chromium() {
     [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
         install_packages Chromium "chromium fonts-noto-cjk" "--cask chromium"
+}
+
+# What the guides' examples are run with.
+need_examples() {
+    have pkg-config || install_packages pkg-config pkg-config pkg-config
+    have python3 || install_packages Python python3 python
+    have javac || install_packages "A JDK" default-jdk-headless openjdk
 }
 
 need_linters() {

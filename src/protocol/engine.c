@@ -68,14 +68,28 @@ static const char *missing_part(const po_game *game)
     return NULL;
 }
 
-static bool check_bots(const po_bots *bots, po_error *error)
+/* What the bot's search would call, and the game lacks. A model may supply it, so only a plain bot can be checked. */
+static const char *missing_for(const po_bot *bot, const po_game *game)
+{
+    if (bot->model) return NULL;
+    if (bot->algorithm == &po_dp && !game->numbering) return "numbering";
+    if (bot->algorithm == &po_expectimax && !(game->outcomes && game->apply_outcome && game->evaluate))
+        return "outcomes, apply_outcome and evaluate";
+    bool is_continuous = game->propose && game->perturb && game->apply_exactly && game->similarity;
+    return bot->algorithm == &po_kernel && !is_continuous ? "propose, perturb, apply_exactly and similarity" : NULL;
+}
+
+static bool check_bots(const po_bots *bots, const po_game *game, po_error *error)
 {
     if (bots->count < 0 || bots->count > PO_MAX_BOTS || !bots->easy || !bots->medium || !bots->hard)
         return po_fail(error, PO_GAME_ERROR, "the bots' table needs its size, three levels and at most %d bots",
                        PO_MAX_BOTS);
-    for (const po_bot *bot = bots->list; bot < bots->list + bots->count; bot++)
+    for (const po_bot *bot = bots->list; bot < bots->list + bots->count; bot++) {
         if (!bot->name || !bot->algorithm == !bot->choose)
             return po_fail(error, PO_GAME_ERROR, "each bot needs a name, and either an algorithm or choose");
+        if (missing_for(bot, game))
+            return po_fail(error, PO_GAME_ERROR, "%s needs the game's %s", bot->name, missing_for(bot, game));
+    }
 
     po_bot_names list = po_bot_names_of(bots);
     for (const char *const *name = list.names; *name; name++) {
@@ -99,9 +113,10 @@ bool po_engine_add_game(po_engine *engine, const po_game *game, const po_bots *b
         if (strcmp(engine->games[i].name, added->name) == 0)
             return po_fail(error, PO_GAME_ERROR, "there is already a game called \"%s\"", added->name);
 
-    if (!bots) bots = po_generic_bots(added);
+    po_bots generic = po_generic_bots(added);
+    if (!bots) bots = &generic;
     copy_table(&engine->bots[engine->count], sizeof *bots, bots, bots->size);
-    if (!check_bots(&engine->bots[engine->count], error)) return false;
+    if (!check_bots(&engine->bots[engine->count], added, error)) return false;
     engine->listed[engine->count++] = added;
     return true;
 }

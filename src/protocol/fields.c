@@ -25,7 +25,8 @@ bool po_read_known(po_known *known, const po_engine *engine, po_field request)
     po_rng rng = po_rng_stream(po_hash(seed.text), "sample", 0, 0);
     po_sample(game, known->view, known->state, &rng);
     /* Any answer would be about a made-up hand. */
-    if (game->hidden_hands && game->turn(known->state) > 0)
+    int turn = game->turn(known->state);
+    if (game->viewer && turn != PO_OVER && turn != game->viewer(known->view))
         return po_field_fail(position, "it is another player's turn");
     return true;
 }

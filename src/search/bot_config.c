@@ -23,17 +23,21 @@ static const po_option SAMPLING_OPTIONS[] = {
     {0},
 };
 
-const po_bots *po_generic_bots(const po_game *game)
+#define GENERIC_SEARCHES(tuning)                                                                                       \
+    {                                                                                                                  \
+        {.name = "uct", .summary = "Monte Carlo tree search", .algorithm = &po_uct, .defaults = (tuning)},             \
+            {.name = "flat", .summary = "Flat Monte Carlo", .algorithm = &po_flat, .defaults = (tuning)},              \
+            {.name = "ismcts", .summary = "Information-set MCTS", .algorithm = &po_ismcts, .defaults = (tuning)},      \
+    }
+
+po_bots po_generic_bots(const po_game *game)
 {
-    static const po_bot searches[] = {
-        {.name = "uct", .summary = "Monte Carlo tree search", .algorithm = &po_uct, .defaults = "rollout=policy"},
-        {.name = "flat", .summary = "Flat Monte Carlo", .algorithm = &po_flat, .defaults = "rollout=policy"},
-        {.name = "ismcts", .summary = "Information-set MCTS", .algorithm = &po_ismcts, .defaults = "rollout=policy"},
-    };
-    static const po_bots open = {sizeof open, searches, 2, "uct:iterations=50", "uct:iterations=1000", "uct"};
-    static const po_bots hidden = {sizeof hidden, searches + 1, 2, "ismcts:iterations=50", "ismcts:iterations=1000",
-                                   "ismcts"};
-    return game->hidden_hands ? &hidden : &open;
+    static const po_bot to_the_end[] = GENERIC_SEARCHES("rollout=policy"),
+                        cut_short[] = GENERIC_SEARCHES("rollout=policy,depth=8");
+    const po_bot *searches = game->evaluate ? cut_short : to_the_end;
+    if (game->hidden_hands)
+        return (po_bots){sizeof(po_bots), searches + 1, 2, "ismcts:iterations=50", "ismcts:iterations=1000", "ismcts"};
+    return (po_bots){sizeof(po_bots), searches, 2, "uct:iterations=50", "uct:iterations=1000", "uct"};
 }
 
 po_bot_names po_bot_names_of(const po_bots *bots)

@@ -15,7 +15,7 @@ typedef struct po_bot_config {
 extern const po_bot po_random_bot;
 
 /* The searches that suit a game that brings no bots of its own. */
-const po_bots *po_generic_bots(const po_game *game);
+po_bots po_generic_bots(const po_game *game);
 
 typedef struct po_bot_names {
     const char *names[PO_MAX_BOTS + PO_LEVELS + 2]; /* the levels first; ends with NULL */

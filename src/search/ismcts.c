@@ -15,6 +15,9 @@ enum { MAX_PATH = 256, ROOT = 1, NODES_PER_ITERATION = 16 };
 
 typedef uint32_t NodeId; /* 0 is no node */
 
+/* As a node's `available`, it marks one that is an outcome of chance. */
+static const uint32_t OUTCOME = UINT32_MAX;
+
 typedef struct Node {
     po_move move;
     float mean, doubt; /* doubt is 1 / sqrt(visits) */
@@ -125,6 +128,16 @@ static NodeId child_for(Ismcts *ismcts, NodeId parent, NodeId previous, po_move 
     return *place = ismcts->used++;
 }
 
+/* Where chance is seen, a node for each outcome stands between a move and the moves after it. */
+static NodeId outcome_for(Ismcts *ismcts, NodeId parent, uint32_t observed)
+{
+    NodeId id = child_for(ismcts, parent, 0, ~(po_move)observed);
+    if (!id) return 0;
+    ismcts->nodes[id].visits++;
+    ismcts->nodes[id].available = OUTCOME;
+    return id;
+}
+
 typedef struct Choice {
     NodeId best;
     float highest;
@@ -206,7 +219,8 @@ static void iterate(Ismcts *ismcts)
         path[length++].reward = po_roller_reward(roller, step, seat);
         bool is_leaf =
             !ismcts->nodes[id].visits || seat == PO_OVER || length == MAX_PATH || po_roller_at_horizon(roller);
-        id = is_leaf ? 0 : select_child(ismcts, id, seat);
+        if (!is_leaf && step.observed) id = outcome_for(ismcts, id, step.observed);
+        id = is_leaf || !id ? 0 : select_child(ismcts, id, seat);
     }
 
     float values[PO_MAX_PLAYERS];
@@ -248,9 +262,12 @@ static bool sketch_children(const Node *nodes, NodeId parent, int depth, uint32_
             if (is_later && is_better) best = id;
         }
         if (!best || nodes[best].visits < min_visits) break;
-        if (!po_sketch_add(out, (po_sketch_node){nodes[best].move, depth, 0, nodes[best].visits, nodes[best].mean}) ||
-            !sketch_children(nodes, best, depth + 1, min_visits, out))
+        bool is_move = nodes[best].available != OUTCOME;
+        uint32_t observed = nodes[parent].available == OUTCOME ? (uint32_t)~nodes[parent].move : 0;
+        if (is_move && !po_sketch_add(out, (po_sketch_node){nodes[best].move, depth, observed, nodes[best].visits,
+                                                            nodes[best].mean}))
             return false;
+        if (!sketch_children(nodes, best, depth + is_move, min_visits, out)) return false;
         previous = best;
     }
     return true;

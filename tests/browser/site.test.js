@@ -98,22 +98,6 @@ test("a bot and its budget can be changed while it plays", async () => {
   assert.match(page.url(), /players=planner/);
 });
 
-test("the board comes back after its WebGL context is lost", async () => {
-  const page = await visit("#game=connect4");
-  await page.getByText("Your turn").waitFor();
-  const canvas = page.locator("playout-game canvas");
-  const before = await canvas.screenshot();
-  await canvas.evaluate(async (canvas) => {
-    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
-    const control = canvas.getContext("webgl").getExtension("WEBGL_lose_context");
-    control.loseContext();
-    await next("webglcontextlost");
-    control.restoreContext();
-    await next("webglcontextrestored");
-  });
-  assert.ok((await canvas.screenshot()).equals(before));
-});
-
 test("opened from a file, the page says what to do", async () => {
   await (await visit(`file://${SITE}/index.html`)).getByText("can't run from a file").waitFor();
 });

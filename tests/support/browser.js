@@ -26,13 +26,13 @@ export function launchChromium() {
   return chromium.launch({ executablePath: findChromium(), args: ["--enable-unsafe-swiftshader"] });
 }
 
-/** Serves the site to one Chromium for a file's tests. Any uncaught error in a page fails its test. */
-export function useSite() {
+/** Serves the site, or another folder, to one Chromium for a file's tests. Any uncaught error in a page fails its test. */
+export function useSite(folder = SITE) {
   let browser, server;
   const contexts = [];
   const errors = [];
   before(async () => {
-    [browser, server] = await Promise.all([launchChromium(), serve(SITE)]);
+    [browser, server] = await Promise.all([launchChromium(), serve(folder)]);
   });
   afterEach(async () => {
     for (const context of contexts.splice(0)) await context.close();

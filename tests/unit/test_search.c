@@ -122,6 +122,28 @@ TEST(uct_tells_positions_apart_by_what_chance_did)
     assert_near(reply_number("candidates.1.error"), 0.5 / sqrt(1000), 0.001);
 }
 
+TEST(ismcts_tells_positions_apart_by_what_chance_did)
+{
+    po_game toy = toy_named("hidden toy");
+    toy.hidden_hands = true;
+    add_game(&toy);
+    ask("{'op':'think','position':{'game':'hidden toy'},'bot':'ismcts','tree':2}");
+    assert_true(reply_number("value") > 0.95);
+    assert_int_equal(reply_count("tree.0.children"), 4);
+    assert_string_equal(reply_string("tree.0.children.0.move"),
+                        reply_number("tree.0.children.0.after") == 1 ? "0" : "1");
+}
+
+TEST(a_bot_whose_search_needs_more_than_the_game_has_is_refused)
+{
+    po_game toy = toy_named("needy toy");
+    po_bot planner = {.name = "planner", .algorithm = &po_dp};
+    po_error error = {0};
+    assert_false(po_engine_add_game(test_engine(), &toy,
+                                    &(po_bots){sizeof(po_bots), &planner, 1, "planner", "planner", "planner"}, &error));
+    assert_string_equal(error.message, "planner needs the game's numbering");
+}
+
 TEST(the_reward_of_the_step_being_expanded_counts)
 {
     po_game toy = toy_named("rewarded");
@@ -303,7 +325,9 @@ TEST(merging_equal_states_lets_a_search_see_further)
     assert_true(depth_of(reply_field("tree")) > apart + 5);
 }
 
-RUN_TESTS(T(uct_tells_positions_apart_by_what_chance_did), T(the_reward_of_the_step_being_expanded_counts),
+RUN_TESTS(T(uct_tells_positions_apart_by_what_chance_did), T(ismcts_tells_positions_apart_by_what_chance_did),
+          T(a_bot_whose_search_needs_more_than_the_game_has_is_refused),
+          T(the_reward_of_the_step_being_expanded_counts),
           T(priors_order_the_moves_and_the_horizon_calls_the_evaluator), T(an_incomplete_or_repeated_game_is_refused),
           T(slices_and_progress_reports_do_not_change_the_answer), T(threads_share_the_iterations),
           T(a_full_tree_goes_on_with_plain_rollouts), T(a_time_budget_overrides_the_count),

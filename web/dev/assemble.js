@@ -9,7 +9,7 @@ const at = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 rmSync(at("build/site"), { recursive: true, force: true });
 cpSync(at("web"), at("build/site"), {
   recursive: true,
-  filter: (path) => !/^(dev|tsconfig\.json|\..*|.*\.d\.ts)$/.test(basename(path)),
+  filter: (path) => !/^(dev|tsconfig.*\.json|\..*|.*\.d\.ts)$/.test(basename(path)),
 });
 for (const file of ["engine.wasm", "view-module.js", "view-module.wasm"]) {
   cpSync(at(`build/wasm/${file}`), at(`build/site/playout/${file}`));

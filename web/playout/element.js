@@ -352,7 +352,7 @@ export class PlayoutGame extends Base {
       },
       onGameOver: () => {
         this.#endedAt = performance.now();
-        if (this.match?.turn() === null) this.#emit("gameover", { result: this.match.result() });
+        if (this.match?.turn() === null) this.#emit("gameover", { result: this.match.result(), link: this.link() });
       },
       onError: (error) => this.#fail(error),
     };

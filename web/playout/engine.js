@@ -1,6 +1,6 @@
 import { parseReply, PlayoutError, toJson } from "./error.js";
 import { Match, startMatch } from "./match.js";
-import { compileWasm, instantiateEngine } from "./wasm.js";
+import { compileWasm, instantiateEngine, nodeModule } from "./wasm.js";
 import { WorkerLink } from "./worker-link.js";
 
 /** @import { MatchOptions } from "./match.js" */
@@ -28,14 +28,17 @@ import { WorkerLink } from "./worker-link.js";
 export class Engine {
   #wasm;
   #worker;
+  #ownGames;
   #isClosed = false;
 
   /**
    * Use `createEngine`.
    * @param {Wasm} wasm
    * @param {WorkerLink} worker
+   * @param {string[]} ownGames Their names.
    */
-  constructor(wasm, worker) {
+  constructor(wasm, worker, ownGames) {
+    this.#ownGames = ownGames;
     this.#wasm = wasm;
     this.#worker = worker;
   }
@@ -49,7 +52,13 @@ export class Engine {
   async request(request, { signal, onProgress } = {}) {
     if (this.#isClosed) throw closed();
     const report = onProgress && ((/** @type {string} */ text) => onProgress(JSON.parse(text)));
-    return parseReply(await this.#worker.send(toJson(request), signal, report));
+    const { op, game, position, replay } = /** @type {Record<string, any>} */ (request ?? {});
+    const isOwn = this.#ownGames.includes(game ?? position?.game ?? replay?.game);
+    const isListing = op === "games" && this.#ownGames.length > 0;
+    const reply = parseReply(await this.#worker.send(toJson(request), isOwn || isListing, signal, report));
+    // A link has a number for each move, and these games' numbers last only for one request.
+    if (isOwn) delete reply.link;
+    return reply;
   }
 
   /**
@@ -69,6 +78,11 @@ export class Engine {
    */
   match(game, options = {}) {
     if (this.#isClosed) throw closed();
+    if (this.#ownGames.includes(game))
+      throw new PlayoutError(
+        "bad_request",
+        `${game} lives in the worker; step it with its own functions, or the op "step"`,
+      );
     return startMatch(this.#wasm, game, options);
   }
 
@@ -90,8 +104,46 @@ export class Engine {
 
 const closed = () => new PlayoutError("closed", "the engine is closed");
 
-/** Loads the engine, in a browser or in Node. */
-export async function createEngine() {
+/**
+ * A relative address starts from the page or, in Node, from the working directory.
+ * @param {string | URL} address
+ */
+function absolute(address) {
+  const base = globalThis.document?.baseURI ?? globalThis.location?.href ?? nodeModule("url").pathToFileURL("./");
+  return new URL(address, base).href;
+}
+
+/**
+ * Loads the engine, in a browser or in Node.
+ * @param {{games?: (string | URL)[]}} [options] `games` are the addresses of modules that each export a GameModule.
+ */
+export async function createEngine({ games = [], ...others } = {}) {
+  const [unknown] = Object.keys(others);
+  if (unknown) throw new PlayoutError("bad_request", `unknown option "${unknown}"; the only one is "games"`);
+  if (!Array.isArray(games) || !games.every((game) => typeof game === "string" || game instanceof URL))
+    throw new PlayoutError(
+      "bad_request",
+      "games: must be an array of modules' addresses, as the worker imports them itself",
+    );
   const module = await compileWasm(new URL("./engine.wasm", import.meta.url));
-  return new Engine(await instantiateEngine(module), new WorkerLink(module));
+  const wasm = await instantiateEngine(module);
+  const worker = new WorkerLink(module, games.map(absolute));
+  return new Engine(wasm, worker, games.length ? await namesOfOwnGames(worker, games.length) : []);
+}
+
+/**
+ * Has the worker load them, so that a fault shows at once.
+ * @param {WorkerLink} worker
+ * @param {number} count
+ * @returns {Promise<string[]>}
+ */
+async function namesOfOwnGames(worker, count) {
+  try {
+    /** @type {{games: {name: string}[]}} */
+    const { games } = parseReply(await worker.send('{"op":"games"}', true));
+    return games.slice(-count).map(({ name }) => name);
+  } catch (error) {
+    worker.stop(closed());
+    throw error;
+  }
 }

@@ -11,3 +11,10 @@ export { Match } from "./match.js";
 /** @typedef {import("./types.js").Result} Result */
 /** @typedef {import("./types.js").Rules} Rules */
 /** @typedef {import("./types.js").Thought} Thought */
+/** @typedef {import("./types.js").Random} Random */
+/** @typedef {import("./engine.js").SearchOptions} SearchOptions */
+/**
+ * @template [State=any]
+ * @template [View=State]
+ * @typedef {import("./types.js").GameModule<State, View>} GameModule
+ */

@@ -29,6 +29,8 @@
 /**
  * @typedef {object} Thought
  * @property {string} move
+ * @property {string} [name] As for a candidate.
+ * @property {number[]} [indices] Of the cards to play, where the hand was given as an array.
  * @property {number | null} value
  * @property {string} unit Of the values: "winChance", "points", or a bot's own.
  * @property {number} iterations
@@ -85,6 +87,36 @@
  * @property {boolean} hiddenHands
  * @property {Record<string, OptionInfo>} rules
  * @property {BotInfo[]} bots
+ */
+
+/** @typedef {() => number} Random Like Math.random, but repeatable. */
+
+/**
+ * What the module of a game of one's own exports. docs/guides/javascript-game.md explains it.
+ * @template [State=any]
+ * @template [View=State]
+ * @typedef {object} GameModule
+ * @property {string} name
+ * @property {number} players
+ * @property {(random: Random) => State} start
+ * @property {(state: State) => number | null} turn The seat to move, or null once the game is over.
+ * @property {(state: State) => string[]} moves
+ * @property {(state: State, move: string, random: Random) => State} apply
+ * @property {(state: State) => number[]} scores
+ * @property {(state: State, seat: number) => View} [view]
+ * @property {(view: View, random: Random) => State} [sample]
+ * @property {(state: State) => number[]} [evaluate]
+ */
+
+/**
+ * The element's own events.
+ * @typedef {object} GameEventMap
+ * @property {CustomEvent<{game: string, seed: string, rules: Rules}>} start
+ * @property {CustomEvent<{seat: number, move: string}>} move
+ * @property {CustomEvent<{seat: number, thought: Thought, isHint: boolean}>} think
+ * @property {CustomEvent<{players: string[]}>} players
+ * @property {CustomEvent<{result: Result, link: string}>} gameover
+ * @property {CustomEvent<{error: unknown}>} error
  */
 
 export {};

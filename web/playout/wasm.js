@@ -72,7 +72,7 @@ export class Wasm {
     try {
       const numbers = parameters.map((parameter) => {
         if (typeof parameter !== "string") return Number(parameter);
-        copies.push(this.#copyIn(parameter));
+        copies.push(this.copyIn(parameter));
         return copies[copies.length - 1];
       });
       return this.#functions[name](...numbers);
@@ -98,8 +98,16 @@ export class Wasm {
     return decoder.decode(heap.subarray(pointer >>> 0, heap.indexOf(0, pointer >>> 0)));
   }
 
-  /** @param {string} text */
-  #copyIn(text) {
+  /** The module's memory, until it next grows. */
+  buffer() {
+    return this.#heap().buffer;
+  }
+
+  /**
+   * Gives a pointer that must be freed.
+   * @param {string} text
+   */
+  copyIn(text) {
     // C would take a NUL for the end of the text, and miss what follows it.
     const bytes = encoder.encode(text.replaceAll("\0", "\uFFFD") + "\0");
     const pointer = this.#functions.malloc(bytes.length) >>> 0;
@@ -112,9 +120,11 @@ export class Wasm {
 /**
  * Starts an instance of the engine module, which needs only a clock from outside.
  * @param {WebAssembly.Module} module
+ * @param {Functions} [own] What games written in JavaScript need. Without such games it is never called.
  */
-export async function instantiateEngine(module) {
+export async function instantiateEngine(module, own = new Proxy({}, { get: () => () => 0 })) {
   const instance = await WebAssembly.instantiate(module, {
+    own,
     env: { emscripten_notify_memory_growth() {} },
     wasi_snapshot_preview1: {
       clock_time_get(/** @type {number} */ _clock, /** @type {bigint} */ _precision, /** @type {number} */ result) {

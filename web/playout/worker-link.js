@@ -18,6 +18,24 @@ import { nodeModule } from "./wasm.js";
 
 /** @typedef {{ticket: number, reply?: string, progress?: string, failure?: string}} Message */
 
+/** Not written out in `new URL`, where a bundler would take the file for a second, plain asset. */
+const workerAddress = () => new URL(["worker", "js"].join("."), import.meta.url);
+
+function startWebWorker() {
+  try {
+    return new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  } catch (error) {
+    if (!(error instanceof DOMException) || error.name !== "SecurityError") throw error;
+    // A worker must start from the page's own origin, but may then import from another.
+    const starter = URL.createObjectURL(
+      new Blob([`import ${JSON.stringify(workerAddress())};`], { type: "text/javascript" }),
+    );
+    const worker = new Worker(starter, { type: "module" });
+    URL.revokeObjectURL(starter);
+    return worker;
+  }
+}
+
 /**
  * @param {(message: Message) => void} onMessage
  * @param {(cause: string) => void} onFailure
@@ -26,9 +44,7 @@ import { nodeModule } from "./wasm.js";
 function startThread(onMessage, onFailure) {
   const threads = nodeModule("worker_threads");
   if (threads && typeof Worker === "undefined") {
-    // The name is not a literal here, so that a bundler handles the file only once, as the worker below.
-    const file = "./worker.js";
-    const worker = new threads.Worker(new URL(file, import.meta.url), { execArgv: [] });
+    const worker = new threads.Worker(workerAddress(), { execArgv: [] });
     worker.on("message", onMessage);
     worker.on("error", (/** @type {unknown} */ error) => onFailure(messageOf(error)));
     worker.on("exit", () => onFailure("it exited"));
@@ -39,9 +55,9 @@ function startThread(onMessage, onFailure) {
       stop: () => worker.terminate(),
     };
   }
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const worker = startWebWorker();
   worker.onmessage = (event) => onMessage(event.data);
-  worker.onerror = (event) => onFailure(event.message || `could not load worker.js from beside ${import.meta.url}`);
+  worker.onerror = (event) => onFailure(event.message || `could not load ${workerAddress()}`);
   return { post: (message) => worker.postMessage(message), setBusy() {}, stop: () => worker.terminate() };
 }
 
@@ -52,22 +68,26 @@ export class WorkerLink {
   /** @type {Map<number, Pending>} */
   #pending = new Map();
   #lastTicket = 0;
-  #module;
+  #greeting;
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
-    this.#module = module;
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {string[]} games The addresses of games written in JavaScript.
+   */
+  constructor(module, games) {
+    this.#greeting = { module, games };
   }
 
   /**
    * @param {string} request
+   * @param {boolean} isOwn Whether it may be about a game written in JavaScript.
    * @param {AbortSignal} [signal]
    * @param {(progress: string) => void} [onProgress]
    * @returns {Promise<string>}
    */
-  async send(request, signal, onProgress) {
+  async send(request, isOwn, signal, onProgress) {
     signal?.throwIfAborted();
-    const thread = (this.#thread ??= this.#start());
+    const thread = (this.#thread ??= this.#startOrSayWhy());
     const ticket = ++this.#lastTicket;
     const abort = () => {
       thread.post({ abort: ticket });
@@ -78,7 +98,7 @@ export class WorkerLink {
       return await new Promise((resolve, reject) => {
         this.#pending.set(ticket, { resolve, reject, onProgress });
         thread.setBusy(true);
-        thread.post({ ticket, request, wantsProgress: Boolean(onProgress) });
+        thread.post({ ticket, request, isOwn, wantsProgress: Boolean(onProgress) });
       });
     } finally {
       signal?.removeEventListener("abort", abort);
@@ -95,6 +115,14 @@ export class WorkerLink {
     this.#thread = undefined;
   }
 
+  #startOrSayWhy() {
+    try {
+      return this.#start();
+    } catch (cause) {
+      throw new PlayoutError("worker_failed", `the search's worker could not start: ${messageOf(cause)}`, { cause });
+    }
+  }
+
   #start() {
     /** @param {string} cause */
     const fail = (cause) => {
@@ -105,7 +133,7 @@ export class WorkerLink {
       if (progress !== undefined) this.#pending.get(ticket)?.onProgress?.(progress);
       if (reply !== undefined) this.#take(ticket)?.resolve(reply);
     }, fail);
-    thread.post({ module: this.#module });
+    thread.post(this.#greeting);
     return thread;
   }
 

@@ -150,6 +150,11 @@ static void view(const po_state *state, int seat, po_view *seen)
     }
 }
 
+static int viewer(const po_view *seen)
+{
+    return ((const Deal *)seen)->seat;
+}
+
 /* Searches don't come this way: they prepare one dealer for all their deals. */
 static void sample(const po_view *seen, po_state *state, po_rng *rng)
 {
@@ -202,5 +207,6 @@ const po_game po_paodekuai_game = {
     .view_size = sizeof(Deal),
     .hidden_hands = true,
     .view = view,
+    .viewer = viewer,
     .sample = sample,
 };

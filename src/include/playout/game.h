@@ -98,9 +98,11 @@ struct po_game {
     /* ---- Hidden information. Without these, a view is a copy of the state. ---- */
 
     size_t view_size;
-    bool hidden_hands; /* players know different things; a position is then read with its player as seat 0 */
+    bool hidden_hands; /* players know different things */
     /* Fills in a zeroed view with all that the seat knows, and nothing else. */
     void (*view)(const po_state *state, int seat, po_view *view);
+    /* Optional. Whose view this is. Without it, a position is taken to be that of the player to move. */
+    int (*viewer)(const po_view *view);
     /* Overwrites `state` with a random one that agrees with the view. */
     void (*sample)(const po_view *view, po_state *state, po_rng *rng);
 

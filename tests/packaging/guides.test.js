@@ -1,0 +1,96 @@
+// Runs every example of the README and the guides, against the packed tarball.
+//
+// A block that starts with a file's name in a comment is saved under it. Other `js` and `sh` blocks are run, and a `text`
+// block is what the one before must print.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { canvasPoint, onBoard, untilBoard, useSite } from "../support/browser.js";
+import { CHECKOUT, Project, projectWithPackage } from "../support/project.js";
+
+const project = await projectWithPackage();
+const visit = useSite(project.folder);
+
+function blocksOf(page) {
+  const blocks = [...readFileSync(join(CHECKOUT, page), "utf8").matchAll(/^```(\w+)\n(.*?)^```/gms)];
+  return blocks.map(([, language, text]) => ({
+    language,
+    text,
+    file: text.match(/^(?:\/\/|#|<!--) (\w+\.\w+)\b/)?.[1],
+  }));
+}
+
+async function runExamples(blocks) {
+  let output;
+  for (const { language, text, file } of blocks) {
+    if (file) project.write(file, text);
+    else if (language === "js") output = await project.node(text);
+    else if (language === "sh") output = await project.run(text);
+    else if (language === "text") assert.ok(output.includes(text.trim()), output);
+    else assert.fail(`an example in ${language} is never run`);
+    assert.doesNotMatch(output ?? "", /warning/i);
+  }
+}
+
+for (const guide of readdirSync(join(CHECKOUT, "docs/guides"))) {
+  test(`the examples of ${guide} work`, () => runExamples(blocksOf(`docs/guides/${guide}`)));
+}
+
+test("the page guide's page tells of moves and of the end", async () => {
+  const page = await visit("index.html");
+  await untilBoard(page, () => true);
+  await page.mouse.click(...(await canvasPoint(page, 0.5, 0.5)));
+  await page.getByText("Seat 1 played").waitFor();
+  await onBoard(page, (board) => Object.assign(board, { players: ["easy"], speed: 64 }) && 0);
+  await page.getByText("Watch it again: #r=").waitFor();
+});
+
+test("the installed libraries export only po_ symbols", async () => {
+  const listed = await project.run(
+    'nm -g --defined-only "$PREFIX"/lib*/libplayout.a; nm -D --defined-only "$PREFIX"/lib*/libplayout.so',
+  );
+  const symbols = listed.match(/(?<=^[0-9a-f]+ \w ).*/gm);
+  assert.ok(symbols.includes("po_request"));
+  assert.deepEqual(
+    symbols.filter((symbol) => !symbol.startsWith("po_")),
+    [],
+  );
+});
+
+test("the README's examples work, and they and the card table's pass tsc --strict", async () => {
+  const blocks = blocksOf("README.md");
+  // These are how the present tests came to be running, and server.test.js covers the first.
+  const isRunning = (line) => /^(npm (start|test)|make -f Makefile.native test)\b/.test(line);
+  const commands = blocks.filter(({ language }) => language === "sh").flatMap(({ text }) => text.trim().split("\n"));
+  await project.run(['cd "$CHECKOUT"', ...commands.filter((line) => !isRunning(line))].join("\n"));
+  const scripts = blocks.filter(({ language }) => language !== "sh");
+  await runExamples(scripts);
+
+  const typed = [...scripts, ...blocksOf("docs/guides/card-table.md")].filter(({ language }) => language === "js");
+  typed.forEach(({ text }, index) => project.write(`typed/${index}.ts`, text));
+  project.write(
+    "typed/element.ts",
+    `import "playout/element";
+    import type { GameModule } from "playout";
+    import * as dice from "playout/examples/liars-dice.js";
+    export const game: GameModule = dice;
+    const board = document.querySelector("playout-game")!;
+    board.addEventListener("move", ({ detail }) => detail.seat.toFixed() + board.link());
+    board.addEventListener("click", ({ clientX }) => clientX.toFixed());
+    // @ts-expect-error
+    board.addEventListener("gameover", ({ detail }) => detail.seat);`,
+  );
+  for (const modules of ["--module nodenext", "--module preserve"])
+    await project.run(`tsc --strict --noEmit --target es2022 ${modules} typed/*.ts`);
+});
+
+const isSlow = !process.env.PLAYOUT_SLOW && "it builds everything again; set PLAYOUT_SLOW=1";
+test("the package installs from a git URL", { skip: isSlow }, async () => {
+  const other = new Project();
+  await other.run(
+    'npm install --no-audit "git+file://$CHECKOUT"; test -f node_modules/playout/build/site/playout/index.d.ts',
+  );
+  assert.match(await other.node(blocksOf("README.md").find(({ language }) => language === "js").text), /Play JJ/);
+});

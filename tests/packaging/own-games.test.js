@@ -1,0 +1,146 @@
+// Games written in JavaScript, against the packed tarball.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { projectWithPackage } from "../support/project.js";
+
+const project = await projectWithPackage();
+const packaged = (file) => pathToFileURL(project.path("node_modules/playout/build/site/playout", file));
+const { createEngine } = await import(packaged("index.js"));
+const DICE = packaged("examples/liars-dice.js");
+
+let written = 0;
+
+/** Take 0.6 for sure, or toss a coin and then call it for 1; with any exports changed. */
+async function engineWith(t, changes = "") {
+  const file = `game-${++written}.js`;
+  project.write(
+    file,
+    `export default { name: "toss", players: 1, start: () => ({ coin: null, score: null }),
+      turn: ({ score }) => (score === null ? 0 : null),
+      moves: ({ coin }) => (coin === null ? ["safe", "toss"] : ["call " + coin, "pass"]),
+      apply(state, move, random) {
+        if (move === "toss") state.coin = random() < 0.5 ? "heads" : "tails";
+        else state.score = move === "safe" ? 0.6 : Number(move === "call " + state.coin);
+        return state;
+      },
+      scores: ({ score }) => [score ?? 0], ${changes} };`,
+  );
+  const engine = await createEngine({ games: [pathToFileURL(project.path(file))] });
+  t.after(() => engine.close());
+  return engine;
+}
+
+test("a search tells rolls apart, gives the same answer twice, and every op works", async (t) => {
+  const engine = await engineWith(t);
+  const { timing, ...thought } = await engine.think({ game: "toss" });
+  assert.ok(thought.move === "toss" && thought.value > 0.95 && timing.ms > 0);
+  assert.deepEqual({ ...(await engine.think({ game: "toss" })), timing }, { ...thought, timing });
+
+  const position = { game: "toss", state: { coin: "tails", score: null } };
+  assert.deepEqual((await engine.request({ op: "moves", position })).moves, ["call tails", "pass"]);
+  assert.equal((await engine.request({ op: "check", position, move: "toss" })).legal, false);
+  assert.deepEqual((await engine.request({ op: "apply", position, move: "call tails" })).result.scores, [1]);
+  const { replay, link } = await engine.request({ op: "play", game: "toss", players: ["hard"] });
+  assert.deepEqual([(await engine.request({ op: "verify", replay })).result.scores, link], [[1], undefined]);
+  assert.equal((await engine.request({ op: "games" })).games.at(-1).name, "toss");
+});
+
+test("evaluate cuts rollouts short", async (t) => {
+  const endless = 'start: () => 0, turn: () => 0, moves: (n) => (n ? ["on"] : ["up", "down"]), scores: () => [0]';
+  const engine = await engineWith(
+    t,
+    `${endless}, apply: (n, move) => n || (move === "up" ? 5 : -5), evaluate: (n) => [n]`,
+  );
+  const { move, value } = await engine.think({ game: "toss" }, { bot: "medium" });
+  assert.deepEqual([move, value], ["up", 5]);
+});
+
+test("liar's dice is played from views, and well", async (t) => {
+  const engine = await createEngine({ games: [DICE] });
+  t.after(() => engine.close());
+  const step = await engine.request({ op: "step", replay: { game: "liars-dice", seed: 1 }, move: "1x1" });
+  assert.deepEqual([step.turn, step.position.state.hands[0]], [1, [0, 0]]);
+
+  // Four 2s can't be there when this player has none.
+  const state = {
+    hands: [
+      [0, 0],
+      [5, 6],
+    ],
+    turn: 1,
+    bid: 19,
+  };
+  assert.equal((await engine.think({ game: "liars-dice", state }, { bot: "medium" })).move, "liar");
+  const { players } = await engine.request({
+    op: "arena",
+    game: "liars-dice",
+    players: ["ismcts:iterations=200", "random"],
+    games: 60,
+  });
+  assert.ok(players[0].winRateInterval[0] > 0.6);
+});
+
+const FAULTS = [
+  ['start() { throw new RangeError("no"); }', /toss: start\(\) threw RangeError: no \(at game-\d+\.js:\d+\)/],
+  ["start: () => ({ seen: new Set() })", /start\(\) returned .* plain JSON/],
+  ["turn: () => 1", /turn\(\) returned 1, but must return a seat from 0 to 0, or null/],
+  ["turn: () => undefined", /turn\(\) returned undefined/],
+  ["moves: () => []", /moves\(\) returned \[\]/],
+  ["moves: () => [1, 2]", /moves\(\) returned \[1,2\]/],
+  ['moves: () => ["safe", "safe"]', /moves\(\) returned a move twice/],
+  ['moves: () => ["长".repeat(22)]', /moves\(\) .* 1 to 63 bytes/],
+  ["apply() {}", /apply\(\) returned undefined, but must return the next state/],
+  ["async apply(state) { return state; }", /apply\(\) returned a promise/],
+  ['apply() { throw "text"; }', /apply\(\) threw "text"/],
+  ["apply(state) { return this.apply(state); }", /apply\(\) threw RangeError/],
+  ["scores: () => [NaN]", /scores\(\) returned .* 1 numbers/],
+  ["scores: () => 1", /scores\(\) returned 1/],
+  ["turn: () => 0, evaluate: () => []", /evaluate\(\) returned \[\]/],
+  ["view() {}, sample: (view) => view", /view\(\) returned undefined/],
+  ["view: (state) => state, sample: () => null.x", /sample\(\) threw TypeError/],
+  [
+    "view: (state) => state, sample: (view, random) => ({ ...view, score: random() < 0.01 ? 1 : null })",
+    /sample\(\) changed whose turn/,
+  ],
+];
+
+test("an exception or a wrong value gives game_error naming the function, and harms nothing else", async (t) => {
+  for (const [change, message] of FAULTS) {
+    const engine = await engineWith(t, change);
+    const bystander = engine.think({ game: "connect4", moves: "171717" });
+    await assert.rejects(engine.think({ game: "toss" }), { code: "game_error", message });
+    await assert.rejects(engine.request({ op: "arena", game: "toss", players: ["medium"], games: 2 }), {
+      code: "game_error",
+      message,
+    });
+    assert.equal((await bystander).move, "1");
+    engine.close();
+  }
+});
+
+test("a module that can't be a game is refused when the engine is made", async (t) => {
+  await assert.rejects(engineWith(t, "scores: undefined"), {
+    code: "game_error",
+    message: /must export the function scores/,
+  });
+  await assert.rejects(engineWith(t, "view: (state) => state"), {
+    code: "game_error",
+    message: /both view and sample/,
+  });
+  await assert.rejects(engineWith(t, 'name: "flappy"'), { code: "game_error", message: /already a game called/ });
+  await assert.rejects(engineWith(t, "]"), { code: "load_failed", message: /game-\d+\.js/ });
+  await assert.rejects(createEngine({ games: ["nowhere.js"] }), { code: "load_failed", message: /nowhere\.js/ });
+  await assert.rejects(createEngine({ games: [{ name: "toss" }] }), { code: "bad_request", message: /addresses/ });
+});
+
+test("a worker that dies rejects what was pending, and the next request works", async (t) => {
+  const engine = await engineWith(t, 'turn: (state) => (state === "fatal" ? process.exit() : null)');
+  const pending = [
+    engine.think({ game: "connect4" }, { iterations: 1e9 }),
+    engine.think({ game: "toss", state: "fatal" }),
+  ];
+  await Promise.all(pending.map((request) => assert.rejects(request, { code: "worker_failed" })));
+  assert.equal((await engine.think({ game: "connect4", moves: "171717" })).move, "1");
+});

@@ -1,0 +1,38 @@
+/** What JSDoc can't say: the element's tag, and the types of its events. */
+import type { PlayoutGame } from "./element.js";
+import type { GameEventMap } from "./types.js";
+
+export * from "./element.js";
+
+type Events = GameEventMap & Omit<HTMLElementEventMap, keyof GameEventMap>;
+
+declare module "./element.js" {
+  interface PlayoutGame {
+    addEventListener<Type extends keyof Events>(
+      type: Type,
+      listener: (event: Events[Type]) => void,
+      options?: boolean | AddEventListenerOptions,
+    ): void;
+    addEventListener(
+      type: string,
+      listener: EventListenerOrEventListenerObject,
+      options?: boolean | AddEventListenerOptions,
+    ): void;
+    removeEventListener<Type extends keyof Events>(
+      type: Type,
+      listener: (event: Events[Type]) => void,
+      options?: boolean | EventListenerOptions,
+    ): void;
+    removeEventListener(
+      type: string,
+      listener: EventListenerOrEventListenerObject,
+      options?: boolean | EventListenerOptions,
+    ): void;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "playout-game": PlayoutGame;
+  }
+}
