@@ -44,6 +44,8 @@ static const Command COMMANDS[] = {
      print_step},
     {"play", OF_GAME, MATCH_FLAGS, WITH(PLAYERS), "have bots play one game", run_request, print_record},
     {"verify", OF_REPLAY, WITH(JSON), 0, "check a replay or a link, and give both forms", run_request, print_record},
+    {"review", OF_REPLAY, WITH(BOT) | WITH(ITERATIONS) | WITH(JSON), 0,
+     "find a game's mistakes, and split luck from skill", run_request, print_review},
     {"arena", OF_GAME, MATCH_FLAGS | WITH(GAMES) | WITH(FIRST) | WITH(SWEEP) | WITH(JOBS), WITH(PLAYERS),
      "measure bots over many games", run_request, print_arena},
     {"bench", OF_NOTHING, WITH(JSON), 0, "measure the engine's speed", run_bench, NULL},

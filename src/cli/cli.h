@@ -83,6 +83,7 @@ void print_apply(po_field reply);
 void print_think(po_field reply);
 void print_step(po_field reply);
 void print_record(po_field reply);
+void print_review(po_field reply);
 void print_arena(po_field reply);
 void print_arena_rows(po_field reply);
 

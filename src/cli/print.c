@@ -201,6 +201,41 @@ void print_record(po_field reply)
     print_line("link", po_member(reply, "link"));
 }
 
+static void print_fault(po_field move, double scale)
+{
+    printf("%6.0f%6.0f  %-11s", number_at(move, "ply") + 1, number_at(move, "seat"), string_at(move, "grade"));
+    if (po_field_present(po_member(move, "line"))) {
+        printf("the last chance: %s, but this gets by: ", string_at(move, "move"));
+        print_list(po_member(move, "line"), " ");
+        putchar('\n');
+        return;
+    }
+    printf("%6.1f  %s, but better is %s\n", number_at(move, "loss") * scale, string_at(move, "move"),
+           string_at(move, "best"));
+}
+
+void print_review(po_field reply)
+{
+    bool is_chance = strcmp(string_at(reply, "unit"), "winChance") == 0, has_faults = false;
+    double scale = is_chance ? 100 : 1;
+    PO_EACH_ITEM (move, po_member(reply, "moves")) {
+        if (!po_field_present(po_member(move, "grade"))) continue;
+        if (!has_faults) printf("%6s%6s  %-11s%6s\n", "move", "seat", "grade", "loss");
+        has_faults = true;
+        print_fault(move, scale);
+    }
+    printf("%s%6s%9s%9s%9s%14s%10s%10s  %s\n", has_faults ? "\n" : "", "seat", "total", "luck", "skill", "inaccuracies",
+           "mistakes", "blunders", "player");
+    PO_EACH_ITEM (player, po_member(reply, "players")) {
+        printf("%6d%+9.1f%+9.1f%+9.1f%14.0f%10.0f%10.0f  ", player.index, number_at(player, "total") * scale,
+               number_at(player, "luck") * scale, number_at(player, "skill") * scale, number_at(player, "inaccuracies"),
+               number_at(player, "mistakes"), number_at(player, "blunders"));
+        print_value(po_member(player, "name"));
+        putchar('\n');
+    }
+    printf("\nValues are in %s.\n", is_chance ? "percentage points of win chance" : "points");
+}
+
 static void print_estimate(po_field player, const char *key, const char *interval_key, bool is_rate)
 {
     po_field low = po_first_item(po_member(player, interval_key));

@@ -36,7 +36,7 @@ static void show_progress(po_task *task, double start)
     po_json *json = po_json_parse_reply(po_task_reply(task), &error);
     po_field reply = po_json_root(json, "", PO_BAD_JSON, &error);
     fprintf(stderr, "\r\x1b[K%.0f s", (po_now() - start) / 1000);
-    for (const char *const *key = (const char *[]){"games", "iterations", NULL}; *key; key++)
+    for (const char *const *key = (const char *[]){"games", "iterations", "reviewed", NULL}; *key; key++)
         if (po_field_kind(po_member(reply, *key)) == PO_JSON_NUMBER)
             fprintf(stderr, ", %s %s", po_field_literal(po_member(reply, *key)), *key);
     po_json_free(json);

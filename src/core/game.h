@@ -38,6 +38,19 @@ static inline void po_sample(const po_game *game, const po_view *view, po_state 
         po_state_copy(game, state, (const po_state *)view);
 }
 
+/* Whether the player to move has no choice. `moves` is room for the game's `max_moves`. */
+static inline bool po_is_forced(const po_game *game, const po_state *state, po_move *moves)
+{
+    bool lists_every_move = !game->perturb;
+    return lists_every_move && game->moves(state, moves) == 1;
+}
+
+/* As the protocol has it. */
+static inline const char *po_unit_name(po_unit unit)
+{
+    return unit == PO_WIN_CHANCE ? "winChance" : "points";
+}
+
 /* Records illegal_move with the reason unless the move is legal here. */
 bool po_check_move(const po_game *game, const po_state *state, po_move move, po_error *error);
 /* Records illegal_move unless the text is a move of this game, legal or not. */

@@ -4,7 +4,7 @@
 
 #include "core/json.h"
 
-enum { CHECKPOINT_SPACING = 64, FIRST_CAPACITY = 256 };
+enum { FIRST_CAPACITY = 256 };
 
 static bool grow(po_match *match)
 {
@@ -12,23 +12,27 @@ static bool grow(po_match *match)
     po_move *moves = realloc(match->moves, (size_t)capacity * sizeof *moves);
     if (!moves) return false;
     match->moves = moves;
-    po_state **checkpoints = realloc(match->checkpoints, (size_t)(capacity / CHECKPOINT_SPACING) * sizeof(po_state *));
-    if (!checkpoints) return false;
-    match->checkpoints = checkpoints;
     match->capacity = capacity;
     return true;
 }
 
+static void keep_every_other_checkpoint(po_match *match)
+{
+    for (int i = 1; i < PO_CHECKPOINTS / 2; i++) {
+        po_state *spare = match->checkpoints[i];
+        match->checkpoints[i] = match->checkpoints[2 * i];
+        match->checkpoints[2 * i] = spare;
+    }
+    match->spacing *= 2;
+}
+
 static bool save_checkpoint(po_match *match)
 {
-    int index = match->ply / CHECKPOINT_SPACING;
-    if (index == match->checkpoint_count) {
-        match->checkpoints[index] = po_state_new(match->game);
-        if (!match->checkpoints[index]) return false;
-        match->checkpoint_count++;
-    }
-    po_state_copy(match->game, match->checkpoints[index], match->state);
-    return true;
+    if (match->ply / match->spacing == PO_CHECKPOINTS) keep_every_other_checkpoint(match);
+    po_state **checkpoint = &match->checkpoints[match->ply / match->spacing];
+    if (!*checkpoint) *checkpoint = po_state_new(match->game);
+    if (*checkpoint) po_state_copy(match->game, *checkpoint, match->state);
+    return *checkpoint;
 }
 
 static bool start(po_match *match, po_field setup)
@@ -39,9 +43,11 @@ static bool start(po_match *match, po_field setup)
     match->state = po_state_new(match->game);
     if (!match->state || match->setup.failed) return po_fail_memory(setup.error);
 
-    po_rng rng = po_rng_stream(match->seed, "start", 0, 0);
-    return match->game->start(match->game, match->state, &match->header.variant.rules,
-                              po_field_as(setup, PO_BAD_POSITION), &rng);
+    po_rng rng = po_rng_stream(match->seed, "start", 0, 0), unused = rng;
+    bool has_started = match->game->start(match->game, match->state, &match->header.variant.rules,
+                                          po_field_as(setup, PO_BAD_POSITION), &rng);
+    match->starts_with_chance = rng.state != unused.state;
+    return has_started;
 }
 
 po_match *po_match_new(const po_match_header *header, po_field setup)
@@ -52,6 +58,7 @@ po_match *po_match_new(const po_match_header *header, po_field setup)
         return NULL;
     }
     match->header = *header;
+    match->spacing = 1;
     match->game = header->variant.game;
     match->seed = po_hash(header->seed.text);
     if (start(match, setup)) return match;
@@ -63,10 +70,9 @@ po_match *po_match_new(const po_match_header *header, po_field setup)
 void po_match_free(po_match *match)
 {
     if (!match) return;
-    for (int i = 0; i < match->checkpoint_count; i++) po_discard(match->game, match->checkpoints[i]);
+    for (int i = 0; i < PO_CHECKPOINTS; i++) po_discard(match->game, match->checkpoints[i]);
     po_discard(match->game, match->state);
     po_text_free(&match->setup);
-    free(match->checkpoints);
     free(match->moves);
     free(match);
 }
@@ -84,7 +90,7 @@ bool po_match_play(po_match *match, po_move move, po_error *error)
     if (match->ply == PO_MAX_REPLAY_MOVES)
         return po_fail(error, PO_TOO_LARGE, "a match can have at most %d moves", PO_MAX_REPLAY_MOVES);
     if (match->ply == match->capacity && !grow(match)) return po_fail_memory(error);
-    if (match->ply % CHECKPOINT_SPACING == 0 && !save_checkpoint(match)) return po_fail_memory(error);
+    if (match->ply % match->spacing == 0 && !save_checkpoint(match)) return po_fail_memory(error);
     match->moves[match->ply] = move;
     match->length = match->ply + 1;
     apply_recorded_move(match);
@@ -100,10 +106,10 @@ bool po_match_play_text(po_match *match, const char *move, po_error *error)
 void po_match_seek(po_match *match, int ply)
 {
     /* A checkpoint is saved as the move after it is played, so there is none at the very end. */
-    int index = (ply == match->length && ply > 0 ? ply - 1 : ply) / CHECKPOINT_SPACING;
-    if (ply < match->ply || index * CHECKPOINT_SPACING > match->ply) {
+    int index = (ply == match->length && ply > 0 ? ply - 1 : ply) / match->spacing;
+    if (ply < match->ply || index * match->spacing > match->ply) {
         po_state_copy(match->game, match->state, match->checkpoints[index]);
-        match->ply = index * CHECKPOINT_SPACING;
+        match->ply = index * match->spacing;
     }
     while (match->ply < ply) apply_recorded_move(match);
 }

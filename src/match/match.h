@@ -7,6 +7,7 @@
 enum {
     PO_MAX_REPLAY_MOVES = 1000000,
     PO_DEFAULT_MAX_MOVES = 10000,
+    PO_CHECKPOINTS = 128,
     PO_LABEL_SIZE = 256, /* for a seed or a player's name, with its terminator */
 };
 
@@ -30,9 +31,10 @@ typedef struct po_match {
     po_state *state;
     int ply; /* how many moves have led to `state` */
     po_move *moves;
-    int length, capacity;   /* after seeking back, `length` exceeds `ply` */
-    po_state **checkpoints; /* the states at even spaces, so that seeking is quick */
-    int checkpoint_count;
+    int length, capacity;                  /* after seeking back, `length` exceeds `ply` */
+    po_state *checkpoints[PO_CHECKPOINTS]; /* the states at even spaces, so that seeking is quick */
+    int spacing;                           /* which doubles whenever they run out */
+    bool starts_with_chance;
     po_step last_step;
 } po_match;
 

@@ -48,17 +48,10 @@ bool po_table_play(po_table *table, po_move move, po_error *error)
     return true;
 }
 
-static bool is_forced(const po_table *table)
-{
-    const po_game *game = table->match->game;
-    bool lists_every_move = !game->perturb;
-    return lists_every_move && game->moves(table->match->state, table->moves) == 1;
-}
-
 /* False if the deadline came first. */
 static bool decide(po_table *table, double deadline, po_move *move)
 {
-    if (!table->is_thinking && is_forced(table)) {
+    if (!table->is_thinking && po_is_forced(table->match->game, table->match->state, table->moves)) {
         *move = table->moves[0];
         return true;
     }

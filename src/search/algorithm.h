@@ -18,10 +18,25 @@ static inline po_candidate po_candidate_of(po_move move, const po_tally *tally)
     return (po_candidate){move, (int64_t)tally->samples, po_tally_mean(tally), po_tally_error(tally)};
 }
 
+/* The one first move that a search is confined to, if any. */
+typedef struct po_focus {
+    bool is_set;
+    po_move move;
+} po_focus;
+
+/* Lists the moves that a search starts with. */
+static inline int po_first_moves(const po_focus *focus, const po_game *game, const po_state *root, po_move *moves)
+{
+    if (!focus->is_set) return game->moves(root, moves);
+    moves[0] = focus->move;
+    return 1;
+}
+
 /* What one search has to work with. The pointers outlive it. */
 typedef struct po_search_spec {
     const po_game *game;
     const po_settings *settings;
+    const po_focus *focus; /* it may change between decisions */
     int players;
     int trees;           /* how many searches share the work */
     uint32_t iterations; /* the most that one decision will ask of this search, or 0 to leave that to it */
@@ -34,6 +49,7 @@ struct po_algorithm {
     const char *defaults;
     /* A sampling search takes a budget and improves with it. Any other runs to its end, and ranks its own moves. */
     bool is_sampling;
+    bool is_exact;    /* its values have no sampling error */
     const char *unit; /* of its values, if not the game's */
 
     /* Takes all the memory that the search will ever use. NULL if there is not enough. */

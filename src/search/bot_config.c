@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/game.h"
 #include "core/letters.h"
 #include "core/names.h"
 #include "core/parallel.h"
@@ -99,4 +100,19 @@ static bool parse(po_bot_config *config, const po_bots *bots, const char *text, 
 bool po_bot_parse(po_bot_config *config, const po_bots *bots, const char *text, po_error *error)
 {
     return parse(config, bots, text, true, error);
+}
+
+po_game po_bot_model(const po_bot_config *config, const po_game *game)
+{
+    po_game model = *game;
+    if (config->bot->model) config->bot->model(&model, &config->settings);
+    return model;
+}
+
+void po_bot_study(const po_bot_config *config, const po_game *model, const po_view *view, po_rng *rng, po_view *studied)
+{
+    if (config->bot->study)
+        config->bot->study(view, &config->settings, rng, studied);
+    else
+        po_view_copy(model, studied, view);
 }

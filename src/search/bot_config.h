@@ -30,4 +30,10 @@ bool po_bot_parse(po_bot_config *config, const po_bots *bots, const char *text, 
 /* Overrides a budget option ("iterations", "ms" or "threads"). A bot that takes no budget is left as it is. */
 void po_bot_set_budget(po_bot_config *config, const char *option, double value);
 
+/* The game as the bot models it. */
+po_game po_bot_model(const po_bot_config *config, const po_game *game);
+/* Turns a view of the game into one of the bot's model. */
+void po_bot_study(const po_bot_config *config, const po_game *model, const po_view *view, po_rng *rng,
+                  po_view *studied);
+
 #endif

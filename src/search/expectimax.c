@@ -34,6 +34,7 @@ typedef struct Seen {
 
 typedef struct Expectimax {
     const po_game *game;
+    const po_focus *focus;
     int players, max_depth;
     Frame frames[MAX_DEPTH + 1];
     int top, depth; /* of the present pass */
@@ -64,6 +65,7 @@ static void *create(const po_search_spec *spec)
     Expectimax *max = calloc(1, sizeof *max);
     if (!max) return NULL;
     *max = (Expectimax){.game = game,
+                        .focus = spec->focus,
                         .players = spec->players,
                         .max_depth = (int)po_setting(spec->settings, "depth"),
                         .budget = spec->iterations,
@@ -100,7 +102,8 @@ static void begin_move(const Expectimax *max, Frame *frame)
 static void open_frame(const Expectimax *max, Frame *frame, int seat)
 {
     frame->seat = seat;
-    frame->count = max->game->moves(frame->state, frame->moves);
+    frame->count = frame == max->frames ? po_first_moves(max->focus, max->game, frame->state, frame->moves)
+                                        : max->game->moves(frame->state, frame->moves);
     frame->move = 0;
     begin_move(max, frame);
 }
@@ -219,6 +222,7 @@ const po_algorithm po_expectimax = {
     .options = OPTIONS,
     .defaults = "iterations=20000,select=mean",
     .is_sampling = true,
+    .is_exact = true,
     .create = create,
     .destroy = destroy,
     .begin = begin,

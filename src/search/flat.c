@@ -56,7 +56,7 @@ static void begin(void *search, const po_view *view, po_rng rng)
     Flat *flat = search;
     flat->rng = rng;
     po_roller_begin(&flat->roller, view, &flat->rng);
-    flat->count = flat->roller.game->moves(flat->roller.root, flat->roller.moves);
+    flat->count = po_roller_first_moves(&flat->roller);
     for (int i = 0; i < flat->count; i++) flat->arms[i] = (Arm){.move = flat->roller.moves[i]};
     flat->next = 0;
     flat->round = 0;

@@ -100,7 +100,7 @@ static void begin(void *search, const po_view *view, po_rng rng)
     ismcts->done = 0;
     memset(ismcts->usual, 0, sizeof ismcts->usual);
     po_roller_begin(roller, view, &ismcts->rng);
-    ismcts->root_count = roller->game->moves(roller->root, roller->moves);
+    ismcts->root_count = po_roller_first_moves(roller);
     po_rng_shuffle(&ismcts->rng, roller->moves, (size_t)ismcts->root_count, sizeof *roller->moves);
     for (int i = 0; i < ismcts->root_count; i++) {
         ismcts->nodes[ROOT + 1 + i].move = roller->moves[i];

@@ -101,7 +101,9 @@ static Id add_position(Kernel *kernel, const po_state *state, int room)
 {
     if (kernel->used + 1 + (uint32_t)room > kernel->capacity) return 0;
     Id id = kernel->used;
-    int count = kernel->roller.game->moves(state, kernel->roller.moves), listed = count < room ? count : room;
+    const po_roller *roller = &kernel->roller;
+    int count = state == roller->root ? po_roller_first_moves(roller) : roller->game->moves(state, roller->moves);
+    int listed = count < room ? count : room;
     kernel->used += 1 + (uint32_t)room;
     kernel->nodes[id].position = (Position){.listed = (uint16_t)listed, .room = (uint16_t)room};
     for (int i = 0; i < listed; i++) *arm_of(kernel, id, i) = (Arm){.move = kernel->roller.moves[i]};
@@ -115,7 +117,8 @@ static void begin(void *search, const po_view *view, po_rng rng)
     kernel->used = 1;
     kernel->results = (po_tally){0};
     po_roller_begin(&kernel->roller, view, &kernel->rng);
-    kernel->root = add_position(kernel, kernel->roller.root, kernel->roller.game->max_moves);
+    kernel->root =
+        add_position(kernel, kernel->roller.root, kernel->roller.focus->is_set ? 1 : kernel->roller.game->max_moves);
 }
 
 static void learn(Arm *arm, float value, float weight)

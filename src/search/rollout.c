@@ -11,6 +11,7 @@ bool po_roller_init(po_roller *roller, const po_search_spec *spec)
     const po_game *game = spec->game;
     *roller = (po_roller){
         .game = game,
+        .focus = spec->focus,
         .players = spec->players,
         .how = {.use_policy = game->policy && po_setting(spec->settings, "rollout") != 0,
                 .depth = (int)po_setting(spec->settings, "depth"),

@@ -16,6 +16,7 @@ extern const char *const po_rollout_choices[];
 /* The scratch space that a sampling search needs. */
 typedef struct po_roller {
     const po_game *game;
+    const po_focus *focus;
     int players;
     po_rollout how;
     const po_view *view; /* of the decision being made */
@@ -29,6 +30,12 @@ typedef struct po_roller {
 bool po_roller_init(po_roller *roller, const po_search_spec *spec);
 void po_roller_free(po_roller *roller);
 void po_roller_begin(po_roller *roller, const po_view *view, po_rng *rng);
+
+/* Lists the root's moves in the roller's `moves`. */
+static inline int po_roller_first_moves(const po_roller *roller)
+{
+    return po_first_moves(roller->focus, roller->game, roller->root, roller->moves);
+}
 
 static inline bool po_roller_at_horizon(const po_roller *roller)
 {

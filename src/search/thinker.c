@@ -22,6 +22,7 @@ struct po_thinker {
     Tree trees[PO_MAX_THREADS];
     int tree_count;
     bool keeps_tree;
+    po_focus focus;
     po_view *view;
     po_state *state;
     po_move *moves;
@@ -52,6 +53,7 @@ static bool create_trees(po_thinker *thinker, int players)
     for (int i = 0; i < thinker->tree_count; i++) {
         po_search_spec spec = {.game = &thinker->game,
                                .settings = settings,
+                               .focus = &thinker->focus,
                                .players = players,
                                .trees = thinker->tree_count,
                                .iterations = share_of_iterations(thinker, i),
@@ -67,11 +69,10 @@ po_thinker *po_thinker_new(const po_variant *variant, const po_bot_config *confi
 {
     po_thinker *thinker = calloc(1, sizeof *thinker);
     if (!thinker) return NULL;
-    thinker->game = *variant->game;
+    thinker->game = po_bot_model(config, variant->game);
     thinker->config = *config;
     thinker->algorithm = config->bot->algorithm;
     thinker->keeps_tree = keeps_tree;
-    if (config->bot->model) config->bot->model(&thinker->game, &thinker->config.settings);
 
     size_t max_moves = (size_t)thinker->game.max_moves;
     thinker->view = po_view_new(&thinker->game);
@@ -108,14 +109,16 @@ static po_move choose_at_once(po_thinker *thinker, po_rng *rng)
     return thinker->moves[po_rng_below(rng, (uint32_t)count)];
 }
 
+void po_thinker_confine(po_thinker *thinker, po_move move)
+{
+    thinker->focus = (po_focus){true, move};
+}
+
 void po_thinker_begin(po_thinker *thinker, const po_view *view, po_rng rng)
 {
     double start = po_now(), budget = po_setting(&thinker->config.settings, "ms");
     thinker->time_up = budget > 0 ? start + budget : HUGE_VAL;
-    if (thinker->config.bot->study)
-        thinker->config.bot->study(view, &thinker->config.settings, &rng, thinker->view);
-    else
-        po_view_copy(&thinker->game, thinker->view, view);
+    po_bot_study(&thinker->config, &thinker->game, view, &rng, thinker->view);
     thinker->choice_rng = (po_rng){po_rng_next(&rng)};
     if (!thinker->algorithm) thinker->candidates[0] = (po_candidate){choose_at_once(thinker, &rng), 0, NAN, NAN};
 
@@ -175,7 +178,7 @@ po_thought po_thinker_thought(po_thinker *thinker)
     const po_algorithm *algorithm = thinker->algorithm;
     po_thought thought = {.candidates = thinker->candidates,
                           .count = 1,
-                          .unit = thinker->game.unit == PO_WIN_CHANCE ? "winChance" : "points",
+                          .unit = po_unit_name(thinker->game.unit),
                           .milliseconds = thinker->milliseconds};
     if (!algorithm) return thought;
     if (algorithm->unit) thought.unit = algorithm->unit;

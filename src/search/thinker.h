@@ -20,6 +20,9 @@ typedef struct po_thought {
 po_thinker *po_thinker_new(const po_variant *variant, const po_bot_config *config, bool keeps_tree);
 void po_thinker_free(po_thinker *thinker);
 
+/* From the next decision on, it looks only at this move, which must be legal there. */
+void po_thinker_confine(po_thinker *thinker, po_move move);
+
 /* Starts on a decision, in a game that is not over. The view is copied. */
 void po_thinker_begin(po_thinker *thinker, const po_view *view, po_rng rng);
 /* Searches until the budget is spent, and then gives true, or until po_now() passes the deadline. */

@@ -84,7 +84,8 @@ static void sort_by_prior(const Uct *uct, const po_state *state, int count)
 
 static po_node_id expand(Uct *uct, const po_state *state, po_edge *parent, uint64_t label)
 {
-    int count = uct->roller.game->moves(state, uct->roller.moves);
+    const po_roller *roller = &uct->roller;
+    int count = state == roller->root ? po_roller_first_moves(roller) : roller->game->moves(state, roller->moves);
     if (uct->roller.game->priors) sort_by_prior(uct, state, count);
     return po_tree_add(&uct->tree, parent, label, uct->roller.moves, count);
 }

@@ -9,6 +9,9 @@ export { Match } from "./match.js";
 /** @typedef {import("./types.js").Position} Position */
 /** @typedef {import("./types.js").Replay} Replay */
 /** @typedef {import("./types.js").Result} Result */
+/** @typedef {import("./types.js").Review} Review */
+/** @typedef {import("./types.js").ReviewedMove} ReviewedMove */
+/** @typedef {import("./types.js").ReviewedPlayer} ReviewedPlayer */
 /** @typedef {import("./types.js").Rules} Rules */
 /** @typedef {import("./types.js").Thought} Thought */
 /** @typedef {import("./types.js").Random} Random */

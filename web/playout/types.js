@@ -60,6 +60,44 @@
  */
 
 /**
+ * @typedef {object} ReviewedMove
+ * @property {number} ply How many moves came before it.
+ * @property {number} seat
+ * @property {string} move
+ * @property {string} best
+ * @property {number | null} loss Against `best`; null for a crash.
+ * @property {number | null} error One standard error of the loss.
+ * @property {"inaccuracy" | "mistake" | "blunder" | null} grade
+ * @property {number} luck What the chance that followed the move was worth to its player.
+ * @property {true} [forced]
+ * @property {string[]} [line] For a crash, the moves from here that get past it.
+ */
+
+/**
+ * @typedef {object} ReviewedPlayer
+ * @property {string} name
+ * @property {number} total The result, less what the player was due at the start. It is `luck` + `skill`.
+ * @property {number} luck
+ * @property {number} skill
+ * @property {number} loss Over all their decisions.
+ * @property {number} decisions
+ * @property {number} inaccuracies
+ * @property {number} mistakes
+ * @property {number} blunders
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {"winChance" | "points"} unit
+ * @property {{inaccuracy: number, mistake: number, blunder: number}} grades The least loss for each.
+ * @property {number} reviewed How many of the `length` moves are done.
+ * @property {number} length
+ * @property {{ply: number, values: number[]}[]} graph
+ * @property {ReviewedMove[]} moves
+ * @property {ReviewedPlayer[]} players
+ */
+
+/**
  * A house rule or a bot's option. It has either `choices` or a range.
  * @typedef {object} OptionInfo
  * @property {boolean | number | string} default

@@ -134,4 +134,5 @@ const po_bots po_aeroplane_bots = {
     .easy = "heuristic",
     .medium = "flat:rollouts=10",
     .hard = "expectimax",
+    .appraiser = "flat:depth=1,iterations=1", /* one move, as the evaluator takes no notice of the die */
 };

@@ -207,4 +207,6 @@ const po_bots po_paodekuai_bots = {
     .easy = "longest",
     .medium = "policy",
     .hard = "ismcts:iterations=12000,infer=4000,solve=true",
+    .appraiser = "ismcts:iterations=600",
+    .win_worth = 30,
 };

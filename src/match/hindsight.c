@@ -1,0 +1,133 @@
+#include "match/hindsight.h"
+
+#include <stdlib.h>
+
+enum {
+    USUAL_ROLLOUTS = 400,
+    RESAMPLES = 8, /* where chance can't be listed. A throw's luck is then known to about a third of its spread. */
+};
+
+bool po_hindsight_init(po_hindsight *hindsight, const po_match *match, const po_bots *bots, po_error *error)
+{
+    po_bot_config config;
+    *hindsight = (po_hindsight){.match = match};
+    if (!po_bot_parse(&config, bots, bots->appraiser ? bots->appraiser : "hard", error)) return false;
+    int rollouts = bots->appraiser ? (int)po_setting(&config.settings, "iterations") : 0;
+    hindsight->appraiser = po_appraiser_new(&match->header.variant, &config, rollouts ? rollouts : USUAL_ROLLOUTS);
+    hindsight->unit = po_bot_model(&config, match->game).unit;
+    hindsight->view = po_view_new(match->game);
+    hindsight->state = po_state_new(match->game);
+    hindsight->chances = calloc((size_t)match->game->max_outcomes + 1, sizeof *hindsight->chances);
+    return (hindsight->appraiser && hindsight->view && hindsight->state && hindsight->chances) || po_fail_memory(error);
+}
+
+void po_hindsight_free(po_hindsight *hindsight)
+{
+    if (!hindsight->match) return;
+    po_appraiser_free(hindsight->appraiser);
+    po_discard(hindsight->match->game, hindsight->view);
+    po_discard(hindsight->match->game, hindsight->state);
+    free(hindsight->chances);
+}
+
+static po_values final_values(const po_hindsight *hindsight, const po_state *state)
+{
+    const po_variant *variant = &hindsight->match->header.variant;
+    po_result result = po_result_of(variant, state);
+    po_values values = {0};
+    for (int seat = 0; seat < result.players; seat++) {
+        double won = result.winner == PO_NOBODY ? 1.0 / result.players : result.winner == seat;
+        values.of[seat] = hindsight->unit == variant->game->unit ? result.scores[seat] : won;
+    }
+    return values;
+}
+
+static po_values values_of(po_hindsight *hindsight, const po_state *state, int ply)
+{
+    const po_match *match = hindsight->match;
+    int turn = match->game->turn(state);
+    if (turn == PO_OVER) return final_values(hindsight, state);
+    po_values values = {0}, seen;
+    for (int seat = 0; seat < match->header.variant.players; seat++) {
+        if (seat == 0 || match->game->hidden_hands) {
+            po_view_of(match->game, state, seat, hindsight->view);
+            po_appraise(hindsight->appraiser, hindsight->view, po_rng_stream(match->seed, "appraise", (uint64_t)ply, 0),
+                        seen.of);
+        }
+        values.of[seat] = seen.of[seat];
+    }
+    return values;
+}
+
+po_values po_hindsight_values(po_hindsight *hindsight)
+{
+    return values_of(hindsight, hindsight->match->state, hindsight->match->ply);
+}
+
+static double mean_of(const po_values *values, int players)
+{
+    double sum = 0;
+    for (int seat = 0; seat < players; seat++) sum += values->of[seat];
+    return sum / players;
+}
+
+/* With hidden hands a player's value leaves out the others' good cards, which they pay for in equal shares. */
+static po_values luck_between(const po_hindsight *hindsight, const po_values *actual, const po_values *expected)
+{
+    int players = hindsight->match->header.variant.players;
+    po_values luck = {0};
+    for (int seat = 0; seat < players; seat++) luck.of[seat] = actual->of[seat] - expected->of[seat];
+    if (!hindsight->match->game->hidden_hands || players == 1) return luck;
+    double mean = mean_of(&luck, players);
+    for (int seat = 0; seat < players; seat++) luck.of[seat] = (luck.of[seat] - mean) * players / (players - 1);
+    return luck;
+}
+
+void po_hindsight_start(po_hindsight *hindsight, const po_values *values, po_values *due, po_values *luck)
+{
+    const po_match *match = hindsight->match;
+    int players = match->header.variant.players;
+    *due = *values;
+    *luck = (po_values){0};
+    if (!match->starts_with_chance || match->setup.length || players == 1) return;
+    for (int seat = 0; seat < players; seat++) due->of[seat] = hindsight->unit == PO_WIN_CHANCE ? 1.0 / players : 0;
+    po_values appraised = po_hindsight_values(hindsight);
+    *luck = luck_between(hindsight, &appraised, due);
+}
+
+/* Leaves the state after the move in `hindsight`. False if chance had no say. */
+static bool make_move(po_hindsight *hindsight, const char *stream, int number)
+{
+    const po_match *match = hindsight->match;
+    po_rng rng = po_rng_stream(match->seed, stream, (uint64_t)match->ply, (uint64_t)number), before = rng;
+    po_state_copy(match->game, hindsight->state, match->state);
+    match->game->apply(hindsight->state, match->moves[match->ply], &rng);
+    return rng.state != before.state;
+}
+
+bool po_hindsight_luck(po_hindsight *hindsight, po_values *luck)
+{
+    const po_match *match = hindsight->match;
+    const po_game *game = match->game;
+    po_move move = match->moves[match->ply];
+    bool is_listed = game->outcomes && game->apply_outcome;
+    int ways = is_listed ? game->outcomes(match->state, move, hindsight->chances) : RESAMPLES, way = hindsight->tried++;
+    if (way == 0) hindsight->mean = *luck = (po_values){0};
+
+    if (way < ways && is_listed) {
+        po_state_copy(game, hindsight->state, match->state);
+        game->apply_outcome(hindsight->state, move, way);
+    } else if (!(way < ways ? make_move(hindsight, "otherwise", way) : make_move(hindsight, "chance", 0))) {
+        hindsight->tried = 0;
+        return true;
+    }
+    po_values values = values_of(hindsight, hindsight->state, match->ply + 1);
+    if (way == ways) {
+        *luck = luck_between(hindsight, &values, &hindsight->mean);
+        hindsight->tried = 0;
+        return true;
+    }
+    double chance = is_listed ? hindsight->chances[way] : 1.0 / ways;
+    for (int seat = 0; seat < PO_MAX_PLAYERS; seat++) hindsight->mean.of[seat] += chance * values.of[seat];
+    return false;
+}

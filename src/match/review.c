@@ -1,0 +1,138 @@
+#include "match/review.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/clock.h"
+
+enum { RUN_GRAPH_STEPS = 200 };
+
+/* An inaccuracy, as a share of a whole win. */
+static const double GRADE_STEP = 0.05;
+/* A loss is graded only if it is this many of its own standard errors. */
+static const double SURE_ERRORS = 2;
+
+static bool open_run(po_review *review, const po_bot_config *bot, po_error *error)
+{
+    po_match *match = review->match;
+    int steps = match->length < RUN_GRAPH_STEPS ? match->length : RUN_GRAPH_STEPS;
+    review->stage = po_match_turn(match) == PO_OVER ? PO_RESCUING : PO_REVIEWED;
+    review->entries = calloc((size_t)steps + 1, sizeof *review->entries);
+    if (!review->entries || !po_rescue_init(&review->rescue, match, bot)) return po_fail_memory(error);
+    for (; review->count <= steps; review->count++) {
+        po_review_entry *entry = &review->entries[review->count];
+        entry->ply = steps ? (int)((int64_t)match->length * review->count / steps) : 0;
+        po_match_seek(match, entry->ply);
+        entry->values.of[0] = po_result_of(&match->header.variant, match->state).scores[0];
+    }
+    return true;
+}
+
+static const char *name_of(po_unit unit)
+{
+    return unit == PO_WIN_CHANCE ? "chances to win" : "points";
+}
+
+bool po_review_open(po_review *review, po_match *match, const po_bots *bots, const po_bot_config *bot, po_error *error)
+{
+    const po_variant *variant = &match->header.variant;
+    const po_game *game = match->game;
+    *review = (po_review){.match = match, .is_run = variant->players == 1 && game->step_rewards, .unit = game->unit};
+    if (!review->is_run && !po_hindsight_init(&review->hindsight, match, bots, error)) return false;
+    if (!review->is_run) review->unit = review->hindsight.unit;
+    double win_worth = bots->win_worth > 0 ? bots->win_worth : game->scale > 0 ? game->scale : 1;
+    review->grade_step = GRADE_STEP * (review->unit == PO_WIN_CHANCE ? 1 : win_worth);
+    if (review->is_run) return open_run(review, bot, error);
+
+    if (!bot->bot->algorithm || po_bot_model(bot, game).unit != review->unit)
+        return po_fail(error, PO_BAD_REQUEST, "bot: a review needs one that values moves in %s, and %s does not",
+                       name_of(review->unit), bot->bot->name);
+    review->entries = calloc((size_t)match->length + 1, sizeof *review->entries);
+    review->moves = calloc((size_t)game->max_moves, sizeof *review->moves);
+    po_match_seek(match, 0);
+    return (po_critic_init(&review->critic, variant, bot, review->grade_step / 2) && review->entries &&
+            review->moves) ||
+           po_fail_memory(error);
+}
+
+void po_review_clear(po_review *review)
+{
+    if (!review->match) return;
+    po_critic_free(&review->critic, review->match->game);
+    po_rescue_free(&review->rescue, review->match->game);
+    po_hindsight_free(&review->hindsight);
+    po_match_free(review->match);
+    free(review->entries);
+    free(review->moves);
+}
+
+/* Between two who see everything, the search's value speaks for both, and sees more than rollouts do. */
+static bool search_values_both(const po_review *review)
+{
+    return review->match->header.variant.players == 2 && review->unit == PO_WIN_CHANCE &&
+           !review->match->game->hidden_hands;
+}
+
+static void take_values(po_review *review)
+{
+    po_review_entry *entry = &review->entries[review->count++];
+    if (entry->seat != PO_OVER && search_values_both(review) && !isnan(entry->verdict.value)) {
+        entry->values.of[entry->seat] = entry->verdict.value;
+        entry->values.of[1 - entry->seat] = 1 - entry->verdict.value;
+    } else {
+        entry->values = po_hindsight_values(&review->hindsight);
+    }
+    if (entry->ply == 0) po_hindsight_start(&review->hindsight, &entry->values, &review->due, &review->luck);
+    review->stage = entry->ply == review->match->length ? PO_REVIEWED : PO_COUNTING_LUCK;
+}
+
+static void arrive(po_review *review)
+{
+    const po_match *match = review->match;
+    po_review_entry *entry = &review->entries[review->count];
+    *entry = (po_review_entry){.ply = match->ply, .seat = po_match_turn(match), .verdict.value = NAN};
+    bool has_move = match->ply < match->length;
+    if (has_move) entry->verdict.best = match->moves[match->ply];
+    entry->is_forced = has_move && po_is_forced(match->game, match->state, review->moves);
+    if ((has_move && !entry->is_forced) || (entry->seat != PO_OVER && search_values_both(review))) {
+        po_critic_begin(&review->critic, match);
+        review->stage = PO_JUDGING;
+    } else {
+        take_values(review);
+    }
+}
+
+static void judge(po_review *review, double deadline)
+{
+    po_review_entry *entry = &review->entries[review->count];
+    if (!po_critic_run(&review->critic, review->match, deadline, &entry->verdict)) return;
+    if (entry->verdict.loss > SURE_ERRORS * entry->verdict.error)
+        entry->grade = (po_grade)fmin(entry->verdict.loss / review->grade_step, PO_BLUNDER);
+    take_values(review);
+}
+
+static void count_luck(po_review *review)
+{
+    if (!po_hindsight_luck(&review->hindsight, &review->move_luck)) return;
+    po_review_entry *entry = &review->entries[review->judged++];
+    entry->luck = review->move_luck.of[entry->seat];
+    for (int seat = 0; seat < PO_MAX_PLAYERS; seat++) review->luck.of[seat] += review->move_luck.of[seat];
+    po_match_seek(review->match, entry->ply + 1);
+    review->stage = PO_ARRIVING;
+}
+
+bool po_review_run(po_review *review, double deadline)
+{
+    do {
+        switch (review->stage) {
+        case PO_ARRIVING: arrive(review); break;
+        case PO_JUDGING: judge(review, deadline); break;
+        case PO_COUNTING_LUCK: count_luck(review); break;
+        case PO_RESCUING:
+            if (po_rescue_run(&review->rescue, review->match, deadline)) review->stage = PO_REVIEWED;
+            break;
+        case PO_REVIEWED: break;
+        }
+    } while (review->stage != PO_REVIEWED && po_now() < deadline);
+    return review->stage == PO_REVIEWED;
+}

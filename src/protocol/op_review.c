@@ -1,0 +1,136 @@
+/* review: where a match was won and lost, and how much of it was luck. */
+#include <math.h>
+
+#include "match/replay.h"
+#include "match/review.h"
+#include "protocol/fields.h"
+
+static const char *const GRADES[PO_GRADES] = {NULL, "inaccuracy", "mistake", "blunder"};
+static const char *const GRADE_COUNTS[PO_GRADES] = {NULL, "inaccuracies", "mistakes", "blunders"};
+
+static void start(void *work, po_engine *engine, po_field request)
+{
+    int iterations = po_field_int(po_member(request, "iterations"), 1, PO_MAX_ITERATIONS, 0);
+    po_match *match = po_replay_read(po_engine_catalog(engine), po_member(request, "replay"));
+    if (!match) return;
+    const po_bots *bots = po_engine_bots(engine, match->game);
+    po_bot_config bot;
+    if (!po_read_bot(&bot, bots, po_member(request, "bot"))) {
+        po_match_free(match);
+        return;
+    }
+    if (iterations) po_bot_set_budget(&bot, "iterations", iterations);
+    po_review_open(work, match, bots, &bot, request.error);
+}
+
+static bool run(void *work, double deadline, po_error *error)
+{
+    return po_review_run(work, deadline);
+}
+
+static void write_value(po_writer *out, const char *key, double value)
+{
+    po_write_number(out, key, value, PO_VALUE_DECIMALS);
+}
+
+static void write_graph(po_writer *out, const po_review *review)
+{
+    po_begin_array(out, "graph");
+    for (const po_review_entry *entry = review->entries; entry < review->entries + review->count; entry++) {
+        po_begin_object(out, NULL);
+        po_write_int(out, "ply", entry->ply);
+        po_begin_array(out, "values");
+        for (int seat = 0; seat < review->match->header.variant.players; seat++)
+            write_value(out, NULL, entry->values.of[seat]);
+        po_end_array(out);
+        po_end_object(out);
+    }
+    po_end_array(out);
+}
+
+/* Leaves the object open. */
+static void begin_move(po_writer *out, const po_match *match, const po_review_entry *entry)
+{
+    po_begin_object(out, NULL);
+    po_write_int(out, "ply", entry->ply);
+    po_write_int(out, "seat", entry->seat);
+    po_write_string(out, "move", match->game->move_text(match->game, match->moves[entry->ply]).text);
+    po_write_string(out, "best", match->game->move_text(match->game, entry->verdict.best).text);
+    write_value(out, "loss", entry->verdict.loss);
+    write_value(out, "error", entry->verdict.error);
+    if (entry->grade)
+        po_write_string(out, "grade", GRADES[entry->grade]);
+    else
+        po_write_null(out, "grade");
+    write_value(out, "luck", entry->luck);
+    if (entry->is_forced) po_write_bool(out, "forced", true);
+}
+
+static void write_moves(po_writer *out, const po_review *review)
+{
+    const po_match *match = review->match;
+    const po_rescue *rescue = &review->rescue;
+    po_begin_array(out, "moves");
+    for (int i = 0; i < review->judged; i++) {
+        begin_move(out, match, &review->entries[i]);
+        po_end_object(out);
+    }
+    if (rescue->is_found) {
+        begin_move(
+            out, match,
+            &(po_review_entry){.ply = rescue->from, .verdict = {rescue->line[0], NAN, NAN, NAN}, .grade = PO_BLUNDER});
+        po_begin_array(out, "line");
+        for (int i = 0; i < rescue->length; i++)
+            po_write_string(out, NULL, match->game->move_text(match->game, rescue->line[i]).text);
+        po_end_array(out);
+        po_end_object(out);
+    }
+    po_end_array(out);
+}
+
+static void write_player(po_writer *out, const po_review *review, int seat)
+{
+    int decisions = 0, counts[PO_GRADES] = {[PO_BLUNDER] = review->rescue.is_found};
+    double loss = 0,
+           total = review->count ? review->entries[review->count - 1].values.of[seat] - review->due.of[seat] : 0;
+    for (const po_review_entry *entry = review->entries; entry < review->entries + review->judged; entry++) {
+        if (entry->seat != seat || entry->is_forced) continue;
+        decisions++;
+        counts[entry->grade]++;
+        loss += entry->verdict.loss;
+    }
+    po_begin_object(out, NULL);
+    po_write_string(out, "name", review->match->header.players[seat].text);
+    write_value(out, "total", total);
+    write_value(out, "luck", review->luck.of[seat]);
+    write_value(out, "skill", total - review->luck.of[seat]);
+    write_value(out, "loss", loss);
+    po_write_int(out, "decisions", review->is_run ? review->match->length : decisions);
+    for (int grade = PO_INACCURACY; grade < PO_GRADES; grade++) po_write_int(out, GRADE_COUNTS[grade], counts[grade]);
+    po_end_object(out);
+}
+
+static void write(void *work, po_writer *out)
+{
+    const po_review *review = work;
+    po_write_string(out, "unit", po_unit_name(review->unit));
+    po_begin_object(out, "grades");
+    for (int grade = PO_INACCURACY; grade < PO_GRADES; grade++)
+        write_value(out, GRADES[grade], grade * review->grade_step);
+    po_end_object(out);
+    po_write_int(out, "reviewed", review->stage == PO_REVIEWED ? review->match->length : review->judged);
+    po_write_int(out, "length", review->match->length);
+    write_graph(out, review);
+    write_moves(out, review);
+    po_begin_array(out, "players");
+    for (int seat = 0; seat < review->match->header.variant.players; seat++) write_player(out, review, seat);
+    po_end_array(out);
+}
+
+static void clear(void *work)
+{
+    po_review_clear(work);
+}
+
+const po_op po_op_review = {
+    "review", PO_KEYS("replay", "bot", "iterations", NULL), sizeof(po_review), start, run, write, clear};
