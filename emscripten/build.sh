@@ -4,6 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 bash emscripten/setup/need.sh compiler cmake
+[ -d node_modules/esbuild ] || bash emscripten/setup/need.sh npm
 # shellcheck source=emscripten/setup/toolchain.sh
 . emscripten/setup/toolchain.sh
 

@@ -3,7 +3,6 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-[ -x node_modules/.bin/tsc ] || bash emscripten/setup/need.sh npm
 bash emscripten/build.sh
 node_modules/.bin/tsc --project web/tsconfig.types.json
 cp web/playout/*.d.ts build/site/playout/

@@ -60,6 +60,8 @@ static bool keep_literal(cJSON *node, Numbers *numbers, po_error *error)
     if (!node->valuestring) return po_fail_memory(error);
     memcpy(node->valuestring, first, length);
     node->valuestring[length] = '\0';
+    /* Read again, so that the value does not depend on whose strtod cJSON used. */
+    po_parse_decimal(&(const char *){node->valuestring}, &node->valuedouble);
     return isfinite(node->valuedouble) || po_fail(error, PO_BAD_JSON, "the number %s is too large", node->valuestring);
 }
 

@@ -3,6 +3,13 @@
 
 enum { PO_MAX_THREADS = 64 };
 
+/* In wasm, workers take the place of threads: see core/share.h. */
+#ifdef __EMSCRIPTEN__
+#define PO_HAS_THREADS 0
+#else
+#define PO_HAS_THREADS 1
+#endif
+
 /* Calls work(context, 0..count-1), each on a thread of its own where one can be had, and waits for them all. */
 void po_parallel(int count, void (*work)(void *context, int index), void *context);
 

@@ -12,7 +12,7 @@
 /* How one bot did in one game. */
 typedef struct Outcome {
     float score;
-    bool is_done, has_won, was_stopped;
+    bool is_done, has_won, was_stopped, is_told;
 } Outcome;
 
 /* A thread's match in progress. */
@@ -106,7 +106,8 @@ static void work(void *context, int index)
     Job *job = &arena->jobs[index];
     do {
         if (!job->table.match) {
-            job->match = atomic_fetch_add(&arena->next_match, 1);
+            do job->match = atomic_fetch_add(&arena->next_match, 1);
+            while (!po_share_has(arena->spec.share, job->match));
             if (job->match >= match_count(arena) || !open_match(arena, job)) return;
         }
         if (!po_table_run(&job->table, arena->spec.max_moves, arena->deadline, &job->error) || !po_ok(&job->error))
@@ -153,4 +154,20 @@ po_standing po_arena_standing(po_arena *arena, int bot)
     }
     standing.median_score = po_median(arena->sorted_scores, (size_t)done);
     return standing;
+}
+
+void po_arena_write_findings(po_arena *arena, po_text *findings)
+{
+    for (int i = 0; i < arena->spec.games * arena->spec.bot_count; i++) {
+        Outcome *outcome = &arena->outcomes[i];
+        if (!outcome->is_done || outcome->is_told) continue;
+        outcome->is_told = true;
+        po_share_put(findings, &i, sizeof i);
+        po_share_put(findings, outcome, sizeof *outcome);
+    }
+}
+
+void po_arena_join(po_arena *arena, const char *findings)
+{
+    for (int i; po_share_get(&findings, &i, sizeof i);) po_share_get(&findings, &arena->outcomes[i], sizeof(Outcome));
 }

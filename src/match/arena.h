@@ -19,6 +19,7 @@ typedef struct po_arena_spec {
     int first, games; /* game i depends on the seed and i alone */
     int max_moves;
     int jobs;
+    po_share share; /* of the matches */
 } po_arena_spec;
 
 typedef struct po_standing {
@@ -39,5 +40,9 @@ bool po_arena_run(po_arena *arena, double deadline, po_error *error);
 /* How many games, from the first on, are done. Standings cover these. */
 int po_arena_games_done(const po_arena *arena);
 po_standing po_arena_standing(po_arena *arena, int bot);
+
+/* Where workers share an arena: the matches finished here since the last call, and taking in another's. */
+void po_arena_write_findings(po_arena *arena, po_text *findings);
+void po_arena_join(po_arena *arena, const char *findings);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef PO_PROTOCOL_ENGINE_H
 #define PO_PROTOCOL_ENGINE_H
 
+#include "core/share.h"
 #include "match/catalog.h"
 #include "playout/engine.h"
 
@@ -13,6 +14,7 @@ struct po_engine {
     const po_game *listed[PO_MAX_GAMES]; /* each of `games`, as a catalog wants them */
     int count;
     int jobs;
+    po_share share; /* of the task being started */
     po_task *last_request;
     po_session *sessions;
 };

@@ -13,7 +13,7 @@ typedef struct Contest {
 static void start(void *work, po_engine *engine, po_field request)
 {
     Contest *contest = work;
-    po_arena_spec spec = {.jobs = engine->jobs};
+    po_arena_spec spec = {.jobs = engine->jobs, .share = engine->share};
     spec.bot_count = contest->bot_count = po_read_lineup(&contest->header, spec.bots, engine, request);
     spec.games = po_read_limited(po_required(po_member(request, "games")), 1, PO_MAX_ARENA_GAMES, 1);
     spec.first = po_field_int(po_member(request, "first"), 0, MAX_FIRST, 0);
@@ -83,6 +83,16 @@ static void clear(void *work)
     po_arena_free(((Contest *)work)->arena);
 }
 
+static void write_findings(void *work, po_text *findings)
+{
+    po_arena_write_findings(((Contest *)work)->arena, findings);
+}
+
+static void join(void *work, const char *findings)
+{
+    po_arena_join(((Contest *)work)->arena, findings);
+}
+
 const po_op po_op_arena = {
     "arena",
     PO_KEYS("game", "rules", "players", "games", "seed", "first", "maxMoves", NULL),
@@ -91,4 +101,6 @@ const po_op po_op_arena = {
     run,
     write,
     clear,
+    write_findings,
+    join,
 };

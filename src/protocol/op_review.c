@@ -56,6 +56,7 @@ static void begin_move(po_writer *out, const po_match *match, const po_review_en
     po_write_int(out, "seat", entry->seat);
     po_write_string(out, "move", match->game->move_text(match->game, match->moves[entry->ply]).text);
     po_write_string(out, "best", match->game->move_text(match->game, entry->verdict.best).text);
+    write_value(out, "value", entry->verdict.value);
     write_value(out, "loss", entry->verdict.loss);
     write_value(out, "error", entry->verdict.error);
     if (entry->grade)

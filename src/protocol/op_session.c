@@ -4,6 +4,7 @@
  *
  * _decide takes `session` (a number), `replay` (to open it), `keep` (how many of its moves still stand), `moves` (those
  * since) and `bot`. It gives what `think` does plus `sketch`, or else `over`. It does not play the move.
+ * In both ops, `threads` only tells the package how many workers hold the session.
  */
 #include <limits.h>
 #include <stdlib.h>
@@ -88,6 +89,7 @@ static bool seat_bot(po_session *session, const po_engine *engine, po_field bot)
     if (name.text[0] && strcmp(name.text, session->bots[seat].text) == 0) return true;
     po_bot_config config;
     if (!po_read_bot(&config, po_engine_bots(engine, match->game), bot)) return false;
+    config.share = engine->share;
     bool is_seated = po_table_seat(&session->table, seat, &config, bot.error);
     session->bots[seat] = is_seated ? name : (po_label){""};
     return is_seated;
@@ -144,6 +146,18 @@ static void clear_decide(void *work)
     decision->engine->sessions = decision->session;
 }
 
+static void write_findings(void *work, po_text *findings)
+{
+    const Decision *decision = work;
+    if (decision->thinker) po_thinker_write_findings(decision->thinker, findings);
+}
+
+static void join(void *work, const char *findings)
+{
+    const Decision *decision = work;
+    if (decision->thinker) po_thinker_join(decision->thinker, findings);
+}
+
 static void start_close(void *work, po_engine *engine, po_field request)
 {
     po_session *session = take_session(engine, po_field_int(po_required(po_member(request, "session")), 0, INT_MAX, 0));
@@ -157,9 +171,15 @@ static void write_close(void *work, po_writer *out)
 }
 
 const po_op po_op_decide = {
-    "_decide",        PO_KEYS("session", "replay", "keep", "moves", "bot", NULL),
-    sizeof(Decision), start_decide,
-    run_decide,       write_decide,
+    "_decide",
+    PO_KEYS("session", "replay", "keep", "moves", "bot", "threads", NULL),
+    sizeof(Decision),
+    start_decide,
+    run_decide,
+    write_decide,
     clear_decide,
+    write_findings,
+    join,
 };
-const po_op po_op_close = {"_close", PO_KEYS("session", NULL), sizeof(bool), start_close, .write = write_close};
+const po_op po_op_close = {"_close", PO_KEYS("session", "threads", NULL), sizeof(bool), start_close,
+                           .write = write_close};

@@ -39,6 +39,7 @@ static void start(void *work, po_engine *engine, po_field request)
         po_fail(request.error, PO_BAD_POSITION, "position: the game is over, so there is no move to find");
         return;
     }
+    config.share = engine->share;
     think->thinker = po_thinker_new(&think->known.variant, &config, false);
     if (!think->thinker) {
         po_fail_memory(request.error);
@@ -91,9 +92,20 @@ static void clear(void *work)
     po_known_clear(&think->known);
 }
 
+static void write_findings(void *work, po_text *findings)
+{
+    po_thinker_write_findings(((Think *)work)->thinker, findings);
+}
+
+static void join(void *work, const char *findings)
+{
+    po_thinker_join(((Think *)work)->thinker, findings);
+}
+
 const po_op po_op_think = {
     "think",       PO_KEYS("position", "bot", "iterations", "ms", "threads", "tree", "seed", NULL),
     sizeof(Think), start,
     run,           write,
-    clear,
+    clear,         write_findings,
+    join,
 };

@@ -1,4 +1,6 @@
 /* The life of a request: parse it, find its op, run it in slices, and reply. */
+#include "protocol/task.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -43,6 +45,7 @@ static void start(po_task *task, po_engine *engine, po_field request)
     }
     po_field id = po_member(request, "id");
     if (id.json) po_write_copy(&task->id, NULL, id);
+    if (task->id.text.failed) po_fail_memory(&task->error);
     task->op = find_op(request);
     if (!task->op || !po_field_keys(request, task->op->keys)) return;
     task->work = calloc(1, task->op->work_size);
@@ -57,7 +60,7 @@ static void write_reply(po_task *task)
     po_writer *out = &task->reply;
     po_writer_clear(out);
     po_begin_object(out, NULL);
-    if (task->id.text.length) po_write_raw(out, "id", po_text_string(&task->id.text));
+    if (task->id.text.length && !task->id.text.failed) po_write_raw(out, "id", po_text_string(&task->id.text));
     if (po_ok(&task->error))
         task->op->write(task->work, out);
     else
@@ -94,11 +97,37 @@ po_task *po_task_start(po_engine *engine, const char *request, size_t length)
     return task;
 }
 
+po_task *po_task_start_share(po_engine *engine, const char *request, size_t length, int index, int count)
+{
+    engine->share = (po_share){index, count};
+    po_task *task = po_task_start(engine, request, length);
+    engine->share = (po_share){0};
+    return task;
+}
+
+bool po_task_run_share(po_task *task, double milliseconds)
+{
+    return !task || task->is_done || !po_ok(&task->error) ||
+           task->op->run(task->work, po_now() + milliseconds, &task->error);
+}
+
+const char *po_task_findings(po_task *task)
+{
+    if (!task || !po_ok(&task->error)) return po_task_reply(task);
+    po_writer_clear(&task->reply);
+    if (task->work && task->op->write_findings) task->op->write_findings(task->work, &task->reply.text);
+    return task->reply.text.failed ? OUT_OF_MEMORY : po_text_string(&task->reply.text);
+}
+
+void po_task_join(po_task *task, const char *findings)
+{
+    if (task && task->work && po_ok(&task->error) && task->op->join) task->op->join(task->work, findings);
+}
+
 bool po_task_run(po_task *task, double milliseconds)
 {
     if (!task) return true;
-    if (!task->is_done && (!po_ok(&task->error) || task->op->run(task->work, po_now() + milliseconds, &task->error)))
-        finish(task);
+    if (!task->is_done && po_task_run_share(task, milliseconds)) finish(task);
     return task->is_done;
 }
 

@@ -20,6 +20,7 @@ static const po_option SAMPLING_OPTIONS[] = {
     {"memory", PO_OPTION_INT, .initial = 64, .min = 1, .max = 1024, .is_limit = true},
     {"select", PO_OPTION_CHOICE, .choices = (const char *const[]){"visits", "mean", "bound", NULL}},
     {"tie", PO_OPTION_CHOICE, .choices = (const char *const[]){"first", "random", NULL}},
+    {"stop", PO_OPTION_NUMBER, .initial = 0, .min = 0, .max = 1},
     {"temperature", PO_OPTION_NUMBER, .initial = 0, .min = 0, .max = 10},
     {0},
 };
@@ -62,7 +63,10 @@ void po_bot_set_budget(po_bot_config *config, const char *option, double value)
     int index = po_settings_find(settings, option);
     if (index < 0) return;
     settings->values[index] = value;
-    if (strcmp(option, "iterations") == 0) po_bot_set_budget(config, "ms", 0);
+    if (strcmp(option, "iterations") != 0) return;
+    /* Whoever names a count expects just that many. */
+    po_bot_set_budget(config, "ms", 0);
+    po_bot_set_budget(config, "stop", 0);
 }
 
 static bool set_defaults(po_bot_config *config, const po_bot *bot, po_error *error)

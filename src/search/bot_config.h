@@ -2,6 +2,7 @@
 #ifndef PO_SEARCH_BOT_CONFIG_H
 #define PO_SEARCH_BOT_CONFIG_H
 
+#include "core/share.h"
 #include "playout/bot.h"
 
 enum { PO_MAX_BOTS = 16, PO_LEVELS = 3, PO_MAX_ITERATIONS = 1000000000, PO_MAX_MS = 3600000 };
@@ -9,6 +10,7 @@ enum { PO_MAX_BOTS = 16, PO_LEVELS = 3, PO_MAX_ITERATIONS = 1000000000, PO_MAX_M
 typedef struct po_bot_config {
     const po_bot *bot;
     po_settings settings;
+    po_share share; /* which of its trees are grown here */
 } po_bot_config;
 
 /* The bot with neither an algorithm nor `choose`: it picks any legal move. */

@@ -22,13 +22,15 @@ typedef struct Node {
     po_move move;
     float mean, doubt; /* doubt is 1 / sqrt(visits) */
     uint32_t visits, available;
+    NodeId parent, next; /* the next in its bucket */
     NodeId child, sibling;
 } Node;
 
 typedef struct Ismcts {
     po_roller roller;
     Node *nodes;
-    uint32_t used, capacity;
+    NodeId *buckets; /* A position can gather hundreds of others' moves, so a child is found by its hash. */
+    uint32_t used, capacity, bucket_count;
     int root_count; /* the root's children are the nodes just after it */
     po_tally *root_tallies;
     float *root_priors, *priors;
@@ -45,6 +47,7 @@ static void destroy(void *search)
     Ismcts *ismcts = search;
     po_roller_free(&ismcts->roller);
     free(ismcts->nodes);
+    free(ismcts->buckets);
     free(ismcts->root_tallies);
     free(ismcts->root_priors);
     free(ismcts->priors);
@@ -53,11 +56,14 @@ static void destroy(void *search)
 
 static void *create(const po_search_spec *spec)
 {
-    _Static_assert(sizeof(Node) == 32, "a node is the same size in every build");
+    _Static_assert(sizeof(Node) == 40, "a node is the same size in every build");
     Ismcts *ismcts = calloc(1, sizeof *ismcts);
     if (!ismcts) return NULL;
     uint64_t wanted = (uint64_t)spec->iterations * NODES_PER_ITERATION + (uint64_t)spec->game->max_moves + ROOT + 1;
-    ismcts->capacity = (uint32_t)(wanted < spec->memory / sizeof(Node) ? wanted : spec->memory / sizeof(Node));
+    size_t fitting = spec->memory / (sizeof(Node) + sizeof(NodeId));
+    ismcts->capacity = (uint32_t)(wanted < fitting ? wanted : fitting);
+    for (ismcts->bucket_count = 1; 2 * ismcts->bucket_count <= ismcts->capacity;) ismcts->bucket_count *= 2;
+    ismcts->buckets = calloc(ismcts->bucket_count, sizeof *ismcts->buckets);
     ismcts->nodes = malloc(ismcts->capacity * sizeof(Node));
     ismcts->root_tallies = calloc((size_t)spec->game->max_moves, sizeof *ismcts->root_tallies);
     ismcts->root_priors = calloc((size_t)spec->game->max_moves, sizeof(float));
@@ -66,11 +72,22 @@ static void *create(const po_search_spec *spec)
     ismcts->exploration = po_scaled_setting(spec, "c");
     ismcts->trust = spec->game->policy ? po_setting(spec->settings, "trust") : 0;
     ismcts->per_sample = (uint32_t)po_setting(spec->settings, "perSample");
-    if (po_roller_init(&ismcts->roller, spec) && ismcts->nodes && ismcts->root_tallies && ismcts->root_priors &&
-        ismcts->priors)
+    if (po_roller_init(&ismcts->roller, spec) && ismcts->nodes && ismcts->buckets && ismcts->root_tallies &&
+        ismcts->root_priors && ismcts->priors)
         return ismcts;
     destroy(ismcts);
     return NULL;
+}
+
+static NodeId *bucket_of(const Ismcts *ismcts, NodeId parent, po_move move)
+{
+    return &ismcts->buckets[po_mix(move + parent * 0x9E3779B97F4A7C15ULL) & (ismcts->bucket_count - 1)];
+}
+
+static void empty_buckets(Ismcts *ismcts)
+{
+    for (NodeId id = ROOT + 1 + (uint32_t)ismcts->root_count; id < ismcts->used; id++)
+        *bucket_of(ismcts, ismcts->nodes[id].parent, ismcts->nodes[id].move) = 0;
 }
 
 /* Leaves just the root and its moves, with no visits. */
@@ -98,6 +115,7 @@ static void begin(void *search, const po_view *view, po_rng rng)
     po_roller *roller = &ismcts->roller;
     ismcts->rng = rng;
     ismcts->done = 0;
+    empty_buckets(ismcts);
     memset(ismcts->usual, 0, sizeof ismcts->usual);
     po_roller_begin(roller, view, &ismcts->rng);
     ismcts->root_count = po_roller_first_moves(roller);
@@ -111,27 +129,22 @@ static void begin(void *search, const po_view *view, po_rng rng)
     clear_below_root(ismcts);
 }
 
-/*
- * The child for a move, which is added if need be, or 0 if the tree is full. Moves tend to come in the same order each
- * time, so the search starts just after the previous one found, and a new child goes there too.
- */
-static NodeId child_for(Ismcts *ismcts, NodeId parent, NodeId previous, po_move move)
+/* The child for a move, which is added if need be, or 0 if the tree is full. */
+static NodeId child_for(Ismcts *ismcts, NodeId parent, po_move move)
 {
     Node *nodes = ismcts->nodes;
-    NodeId *place = previous ? &nodes[previous].sibling : &nodes[parent].child;
-    for (NodeId id = *place; id; id = nodes[id].sibling)
-        if (nodes[id].move == move) return id;
-    for (NodeId id = nodes[parent].child; id != *place; id = nodes[id].sibling)
-        if (nodes[id].move == move) return id;
+    NodeId *bucket = bucket_of(ismcts, parent, move);
+    for (NodeId id = *bucket; id; id = nodes[id].next)
+        if (nodes[id].move == move && nodes[id].parent == parent) return id;
     if (ismcts->used == ismcts->capacity) return 0;
-    nodes[ismcts->used] = (Node){.move = move, .sibling = *place};
-    return *place = ismcts->used++;
+    nodes[ismcts->used] = (Node){.move = move, .parent = parent, .next = *bucket, .sibling = nodes[parent].child};
+    return *bucket = nodes[parent].child = ismcts->used++;
 }
 
 /* Where chance is seen, a node for each outcome stands between a move and the moves after it. */
 static NodeId outcome_for(Ismcts *ismcts, NodeId parent, uint32_t observed)
 {
-    NodeId id = child_for(ismcts, parent, 0, ~(po_move)observed);
+    NodeId id = child_for(ismcts, parent, ~(po_move)observed);
     if (!id) return 0;
     ismcts->nodes[id].visits++;
     ismcts->nodes[id].available = OUTCOME;
@@ -170,15 +183,14 @@ static NodeId select_child(Ismcts *ismcts, NodeId parent, int seat)
 {
     const po_roller *roller = &ismcts->roller;
     if (seat != roller->seat && po_rng_unit(&ismcts->rng) < ismcts->trust)
-        return child_for(ismcts, parent, 0, roller->game->policy(roller->state, &ismcts->rng));
+        return child_for(ismcts, parent, roller->game->policy(roller->state, &ismcts->rng));
 
     int count = roller->game->moves(roller->state, roller->moves);
     weigh_moves(ismcts, roller->state, count, ismcts->priors);
     float usual = ismcts->prior_weight > 0 ? ismcts->usual[seat] : NAN;
     Choice choice = {0, -INFINITY};
-    NodeId id = 0;
     for (int i = 0; i < count; i++) {
-        id = child_for(ismcts, parent, id, roller->moves[i]);
+        NodeId id = child_for(ismcts, parent, roller->moves[i]);
         if (!id) return 0;
         consider(ismcts, id, ismcts->priors[i], usual, &choice);
     }
@@ -192,7 +204,10 @@ static NodeId select_child(Ismcts *ismcts, NodeId parent, int seat)
 static NodeId sample(Ismcts *ismcts)
 {
     bool is_searched_alone = ismcts->per_sample > 1;
-    if (is_searched_alone && ismcts->done % ismcts->per_sample == 0) clear_below_root(ismcts);
+    if (is_searched_alone && ismcts->done % ismcts->per_sample == 0) {
+        empty_buckets(ismcts);
+        clear_below_root(ismcts);
+    }
     NodeId first = select_first(ismcts);
     uint32_t number = is_searched_alone ? ismcts->done++ / ismcts->per_sample : ismcts->nodes[first].visits;
     po_rng rng = {po_mix(ismcts->sample_seed + number)};

@@ -12,7 +12,7 @@
 #include "search/bound.h"
 #include "search/rollout.h"
 
-enum { MAX_PATH = 32, INNER_ARMS = 12, PROPOSALS = 6 };
+enum { MAX_PATH = 32, INNER_ARMS = 12, PROPOSALS = 6, FIRST_DELIVERIES = 8 };
 
 /* A move that could explain a delivery less than this well learns nothing from it. */
 static const float NEGLIGIBLE = 0.02F;
@@ -214,7 +214,8 @@ static Arm *select_arm(Kernel *kernel, Id id)
 static Delivery *select_delivery(Kernel *kernel, Arm *arm, Delivery *spare)
 {
     const po_roller *roller = &kernel->roller;
-    if (arm->last && kernel->revisit > 0 && arm->deliveries >= 8 + po_pow(arm->visits, 1 - kernel->revisit)) {
+    if (kernel->revisit > 0 && arm->deliveries > FIRST_DELIVERIES &&
+        arm->deliveries >= FIRST_DELIVERIES + po_pow(arm->visits, 1 - kernel->revisit)) {
         arm->last = kernel->nodes[arm->last].delivery.next;
         return &kernel->nodes[arm->last].delivery;
     }

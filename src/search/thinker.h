@@ -34,6 +34,10 @@ void po_thinker_sketch(po_thinker *thinker, po_sketch *sketch);
 
 void po_thinker_observe(po_thinker *thinker, po_move move, po_step step);
 
+/* Where workers share a decision: what this one's trees have found, and taking in what another's have. */
+void po_thinker_write_findings(po_thinker *thinker, po_text *findings);
+void po_thinker_join(po_thinker *thinker, const char *findings);
+
 /* Writes what the game has to say of a move. A model that says it in its own way is given its own view. */
 void po_thinker_annotate(const po_thinker *thinker, const po_game *game, const po_view *view, po_move move,
                          po_writer *out);

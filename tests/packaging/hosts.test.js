@@ -59,9 +59,11 @@ for (const [name, command] of Object.entries(BUNDLERS)) {
   });
 }
 
-test("for the engine alone, webpack needs no flag", async () => {
-  project.write("bot.js", 'import { createEngine } from "playout"; createEngine();');
-  assert.doesNotMatch(await project.run("webpack ./bot.js --mode production --output-path bot-site"), /warn/i);
+test("a bundle that only asks for moves leaves out the drawing module", async () => {
+  project.write("main.js", 'import { createEngine } from "playout"; createEngine();');
+  const output = await project.run(documented("webpack"));
+  assert.match(output, /engine\.wasm/);
+  assert.doesNotMatch(output, /warn|view-module/i);
 });
 
 project.write("plain.js", plainScript("/playout/"));
@@ -124,7 +126,12 @@ test("a missing or wrong file rejects with its address, and a later try can succ
 
 test("an element whose wasm file is missing says so", async () => {
   const prepare = (page) => page.route("**/view-module.wasm", (route) => route.fulfill({ status: 404 }));
-  await (await visit("plain.html", { prepare })).getByText(/could not load .*view-module\.wasm/).waitFor();
+  await (
+    await visit("plain.html", { prepare })
+  )
+    .getByText(/could not load .*view-module\.wasm/)
+    .first()
+    .waitFor();
 });
 
 test("an abort settles at once, keeps the worker and leaks no move; overlapping calls get their own answers", async () => {

@@ -1,7 +1,7 @@
 import { parseReply, PlayoutError, toJson } from "./error.js";
 import { Match, startMatch } from "./match.js";
-import { compileWasm, instantiateEngine, nodeModule } from "./wasm.js";
-import { WorkerLink } from "./worker-link.js";
+import { compileWasm, engineAddress, instantiateEngine, nodeModule } from "./wasm.js";
+import { Pool, spareCores, threadsOf } from "./pool.js";
 
 /** @import { MatchOptions } from "./match.js" */
 /** @import { Position, Replay, Thought } from "./types.js" */
@@ -19,28 +19,28 @@ import { WorkerLink } from "./worker-link.js";
  * @property {string} [bot] A level or a bot, such as "uct:c=1". The default is "hard".
  * @property {number} [iterations]
  * @property {number} [ms] A budget of time instead. The answer then depends on the device.
- * @property {number} [threads] How many independent trees share the budget.
+ * @property {number} [threads] How many independent trees share the budget, each in a worker of its own if there are cores enough.
  * @property {number} [tree] Gives the search tree to this depth.
  * @property {string | number} [seed]
  */
 
-/** Searches run in a worker, and matches on the caller's thread. */
+/** Searches run in workers, and matches on the caller's thread. */
 export class Engine {
   #wasm;
-  #worker;
+  #pool;
   #ownGames;
   #isClosed = false;
 
   /**
    * Use `createEngine`.
    * @param {Wasm} wasm
-   * @param {WorkerLink} worker
+   * @param {Pool} pool
    * @param {string[]} ownGames Their names.
    */
-  constructor(wasm, worker, ownGames) {
+  constructor(wasm, pool, ownGames) {
     this.#ownGames = ownGames;
     this.#wasm = wasm;
-    this.#worker = worker;
+    this.#pool = pool;
   }
 
   /**
@@ -55,7 +55,8 @@ export class Engine {
     const { op, game, position, replay } = /** @type {Record<string, any>} */ (request ?? {});
     const isOwn = this.#ownGames.includes(game ?? position?.game ?? replay?.game);
     const isListing = op === "games" && this.#ownGames.length > 0;
-    const reply = parseReply(await this.#worker.send(toJson(request), isOwn || isListing, signal, report));
+    const job = { request: toJson(request), isOwn: isOwn || isListing };
+    const reply = parseReply(await this.#pool.send(job, piecesOf(request ?? {}, isOwn), signal, report));
     // A link has a number for each move, and these games' numbers last only for one request.
     if (isOwn) delete reply.link;
     return reply;
@@ -95,11 +96,21 @@ export class Engine {
     return new Match(this.#wasm, replay);
   }
 
-  /** Ends the worker, and rejects what is pending. Matches already started go on working. */
+  /** Ends the workers, and rejects what is pending. Matches already started go on working. */
   close() {
     this.#isClosed = true;
-    this.#worker.stop(closed());
+    this.#pool.stop(closed());
   }
+}
+
+/**
+ * A game written in JavaScript numbers its moves differently in each worker, so its trees can't be pooled across them.
+ * @param {Record<string, unknown>} request
+ * @param {boolean} isOwn
+ */
+function piecesOf({ op, threads, bot }, isOwn) {
+  if (op === "arena") return spareCores();
+  return !isOwn && ["think", "_decide", "_close"].includes(String(op)) ? Number(threads ?? threadsOf(bot)) : 1;
 }
 
 const closed = () => new PlayoutError("closed", "the engine is closed");
@@ -125,25 +136,25 @@ export async function createEngine({ games = [], ...others } = {}) {
       "bad_request",
       "games: must be an array of modules' addresses, as the worker imports them itself",
     );
-  const module = await compileWasm(new URL("./engine.wasm", import.meta.url));
+  const module = await compileWasm(engineAddress());
   const wasm = await instantiateEngine(module);
-  const worker = new WorkerLink(module, games.map(absolute));
-  return new Engine(wasm, worker, games.length ? await namesOfOwnGames(worker, games.length) : []);
+  const pool = new Pool(module, games.map(absolute));
+  return new Engine(wasm, pool, games.length ? await namesOfOwnGames(pool, games.length) : []);
 }
 
 /**
  * Has the worker load them, so that a fault shows at once.
- * @param {WorkerLink} worker
+ * @param {Pool} pool
  * @param {number} count
  * @returns {Promise<string[]>}
  */
-async function namesOfOwnGames(worker, count) {
+async function namesOfOwnGames(pool, count) {
   try {
     /** @type {{games: {name: string}[]}} */
-    const { games } = parseReply(await worker.send('{"op":"games"}', true));
+    const { games } = parseReply(await pool.send({ request: '{"op":"games"}', isOwn: true }, 1));
     return games.slice(-count).map(({ name }) => name);
   } catch (error) {
-    worker.stop(closed());
+    pool.stop(closed());
     throw error;
   }
 }

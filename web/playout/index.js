@@ -1,6 +1,7 @@
 export { createEngine, Engine } from "./engine.js";
 export { PlayoutError } from "./error.js";
 export { Match } from "./match.js";
+export { spareCores } from "./pool.js";
 
 /** @typedef {import("./types.js").BotInfo} BotInfo */
 /** @typedef {import("./types.js").Candidate} Candidate */

@@ -65,6 +65,7 @@
  * @property {number} seat
  * @property {string} move
  * @property {string} best
+ * @property {number | null} value Of the position to its player, on what they knew; null where there was no search.
  * @property {number | null} loss Against `best`; null for a crash.
  * @property {number | null} error One standard error of the loss.
  * @property {"inaccuracy" | "mistake" | "blunder" | null} grade

@@ -12,6 +12,8 @@ export function nodeModule(name) {
   return /** @type {any} */ (globalThis).process?.getBuiltinModule?.(name);
 }
 
+export const engineAddress = () => new URL("./engine.wasm", import.meta.url);
+
 /**
  * @param {URL} url
  * @returns {Promise<BufferSource>}

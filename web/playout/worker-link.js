@@ -1,6 +1,6 @@
 /** The caller's end of a worker. */
 import { messageOf, PlayoutError } from "./error.js";
-import { nodeModule } from "./wasm.js";
+import { engineAddress, nodeModule } from "./wasm.js";
 
 /**
  * @typedef {object} Thread
@@ -16,10 +16,21 @@ import { nodeModule } from "./wasm.js";
  * @property {((progress: string) => void) | undefined} onProgress
  */
 
+/**
+ * @typedef {object} Job
+ * @property {string} request
+ * @property {boolean} [isOwn] It may be about a game written in JavaScript.
+ * @property {number} [share] This worker does every `shares`-th piece of the work, from this one on.
+ * @property {number} [shares]
+ * @property {number} [helpers] How many other workers will send it findings.
+ */
+
+/** @typedef {(findings: string, isLast: boolean) => void} Join */
+
 /** @typedef {{ticket: number, reply?: string, progress?: string, failure?: string}} Message */
 
-/** Not written out in `new URL`, where a bundler would take the file for a second, plain asset. */
-const workerAddress = () => new URL(["worker", "js"].join("."), import.meta.url);
+/** Not found from import.meta.url, where a bundler would take the file for a second, plain asset. */
+const workerAddress = () => new URL("worker.js", engineAddress());
 
 function startWebWorker() {
   try {
@@ -79,13 +90,13 @@ export class WorkerLink {
   }
 
   /**
-   * @param {string} request
-   * @param {boolean} isOwn Whether it may be about a game written in JavaScript.
+   * @param {Job} job
    * @param {AbortSignal} [signal]
    * @param {(progress: string) => void} [onProgress]
+   * @param {(join: Join) => void} [onSent] Is given the way to pass on the findings of the job's helpers.
    * @returns {Promise<string>}
    */
-  async send(request, isOwn, signal, onProgress) {
+  async send(job, signal, onProgress, onSent) {
     signal?.throwIfAborted();
     const thread = (this.#thread ??= this.#startOrSayWhy());
     const ticket = ++this.#lastTicket;
@@ -98,7 +109,8 @@ export class WorkerLink {
       return await new Promise((resolve, reject) => {
         this.#pending.set(ticket, { resolve, reject, onProgress });
         thread.setBusy(true);
-        thread.post({ ticket, request, isOwn, wantsProgress: Boolean(onProgress) });
+        thread.post({ ticket, job, wantsProgress: Boolean(onProgress) });
+        onSent?.((findings, isLast) => thread.post({ ticket, findings, isLast }));
       });
     } finally {
       signal?.removeEventListener("abort", abort);

@@ -1,8 +1,9 @@
 /**
  * The search's thread. Requests take turns in short slices, so that it always hears of new ones and of aborts.
  *
- * In: {module, games?} once, then {ticket, request, wantsProgress?, isOwn?} or {abort: ticket}.
+ * In: {module, games?} once, then a Job with its ticket, {ticket, findings, isLast} or {abort: ticket}.
  * Out: {ticket, reply} or {ticket, progress}, as JSON text; {failure} if the engine can't go on.
+ * Where workers share a job, the others' replies are findings, which the first takes in.
  */
 import { messageOf, PlayoutError } from "./error.js";
 import { OwnGame } from "./own-game.js";
@@ -17,13 +18,22 @@ const PROGRESS_MS = 50;
  * @property {WebAssembly.Module} [module]
  * @property {string[]} [games] The addresses of games written in JavaScript.
  * @property {number} ticket
- * @property {string} [request]
+ * @property {import("./worker-link.js").Job} [job]
  * @property {boolean} [wantsProgress]
- * @property {boolean} [isOwn] The request may be about one of those games.
+ * @property {string} [findings]
+ * @property {boolean} [isLast] No more findings will come from that worker.
  * @property {number} [abort]
  */
 
-/** @typedef {{wasm: import("./wasm.js").Wasm, pointer: number, nextProgress: number}} Task */
+/**
+ * @typedef {object} Task
+ * @property {import("./wasm.js").Wasm} wasm
+ * @property {number} pointer
+ * @property {number} nextProgress
+ * @property {boolean} isHelping It gives findings, not a reply.
+ * @property {number} awaited How many workers have yet to send their last findings.
+ * @property {boolean} [isIdle] Its own share is done.
+ */
 
 /** @type {MessagePort} */
 const port = nodeModule("worker_threads")?.parentPort ?? globalThis;
@@ -50,20 +60,33 @@ class Scheduler {
   }
 
   /** @param {Message} message */
-  async receive({ ticket, request, wantsProgress, isOwn, abort }) {
+  async receive({ ticket, job, wantsProgress, findings, isLast, abort }) {
     try {
       if (abort !== undefined) this.#drop(abort);
-      if (request === undefined) return;
+      if (findings !== undefined) this.#join(ticket, findings, isLast);
+      if (!job) return;
+      const { request, isOwn, share = 0, shares = 1, helpers = 0 } = job;
       const { wasm, engine } = await this.#instanceFor(isOwn);
-      const pointer = wasm.call("po_task_start", engine, request, new TextEncoder().encode(request).length);
-      this.#runSlice(ticket, {
-        wasm,
-        pointer,
-        nextProgress: wantsProgress ? performance.now() + PROGRESS_MS : Infinity,
-      });
+      const length = new TextEncoder().encode(request).length;
+      const pointer = wasm.call("po_task_start_share", engine, request, length, share, shares);
+      const nextProgress = wantsProgress ? performance.now() + PROGRESS_MS : Infinity;
+      this.#runSlice(ticket, { wasm, pointer, nextProgress, isHelping: share > 0, awaited: helpers });
     } catch (error) {
       this.#fail(ticket, error);
     }
+  }
+
+  /**
+   * @param {number} ticket
+   * @param {string} findings
+   * @param {boolean} [isLast]
+   */
+  #join(ticket, findings, isLast) {
+    const task = this.#tasks.get(ticket);
+    if (!task) return;
+    task.wasm.call("po_task_join", task.pointer, findings);
+    if (isLast) task.awaited--;
+    if (task.isIdle) this.#runSlice(ticket, task);
   }
 
   /** @param {boolean} [isOwn] */
@@ -89,9 +112,13 @@ class Scheduler {
     this.#tasks.delete(ticket);
   }
 
+  #nextInTurn() {
+    for (const entry of this.#tasks) if (!entry[1].isIdle) return entry;
+  }
+
   #takeTurn() {
     this.#isScheduled = false;
-    const [first] = this.#tasks;
+    const first = this.#nextInTurn();
     if (first) this.#runSlice(...first);
   }
 
@@ -102,9 +129,12 @@ class Scheduler {
   #runSlice(ticket, task) {
     this.#tasks.delete(ticket);
     this.#tasks.set(ticket, task);
-    const readReply = () => task.wasm.string(task.wasm.call("po_task_reply", task.pointer));
+    const { wasm, pointer, isHelping } = task;
+    const readReply = () => wasm.string(wasm.call(isHelping ? "po_task_findings" : "po_task_reply", pointer));
     try {
-      if (task.wasm.call("po_task_run", task.pointer, SLICE_MS)) {
+      task.isIdle ||= Boolean(wasm.call("po_task_run_share", pointer, SLICE_MS));
+      if (task.isIdle && !task.awaited) {
+        if (!isHelping) wasm.call("po_task_run", pointer, 0);
         port.postMessage({ ticket, reply: readReply() });
         this.#drop(ticket);
       } else if (performance.now() >= task.nextProgress) {
@@ -114,7 +144,7 @@ class Scheduler {
     } catch (error) {
       this.#fail(ticket, error);
     }
-    if (this.#tasks.size && !this.#isScheduled) {
+    if (!this.#isScheduled && this.#nextInTurn()) {
       this.#isScheduled = true;
       this.#defer();
     }

@@ -1,3 +1,5 @@
+import { threadsOf } from "../pool.js";
+
 /** @import { Engine } from "../engine.js" */
 /** @import { Match } from "../match.js" */
 /** @import { Thought } from "../types.js" */
@@ -25,6 +27,8 @@ export class Planner {
   #request;
   /** The queue has reached the end of the game, or the bot has failed. */
   #isExhausted = false;
+  /** The most that any bot has asked for. That many workers hold the match. */
+  #threads = 1;
   #engine;
   #match;
   #listener;
@@ -81,7 +85,8 @@ export class Planner {
   close() {
     this.reset();
     // If this fails the worker is gone, and the session with it.
-    if (this.#synced !== undefined) this.#engine.request({ op: "_close", session: this.#session }).catch(() => {});
+    if (this.#synced !== undefined)
+      this.#engine.request({ op: "_close", session: this.#session, threads: this.#threads }).catch(() => {});
   }
 
   /**
@@ -90,6 +95,7 @@ export class Planner {
    */
   async #planOne(bot, signal) {
     const ply = this.#match.ply();
+    if (threadsOf(bot) > this.#threads) [this.#threads, this.#synced] = [threadsOf(bot), undefined];
     const replay = this.#synced === undefined ? this.#match.link() : undefined;
     const keep = this.#synced ?? ply;
     this.#synced = ply + this.#queue.length;
@@ -97,7 +103,7 @@ export class Planner {
       keep + i < ply ? this.#match.moveAt(keep + i) : this.#queue[keep + i - ply].move,
     );
     const onProgress = this.#queue.length ? undefined : this.#listener.onProgress;
-    const request = { op: "_decide", session: this.#session, replay, keep, moves, bot };
+    const request = { op: "_decide", session: this.#session, replay, keep, moves, bot, threads: this.#threads };
     const reply = await this.#engine.request(request, { signal, onProgress });
     signal.throwIfAborted();
     this.#isExhausted = Boolean(reply.over);

@@ -1,0 +1,52 @@
+/*
+ * Stand-ins for the parts of SDL that a canvas of plain triangles never reaches, and that the linker can't tell are
+ * unused: sound, joysticks, video formats and most of the software blitters. They are half of the view module.
+ * With no WebGL, SDL's software renderer still works, through its general blitters.
+ */
+#include <stddef.h>
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses) */
+#define FAILS(name, ...)                                                                                               \
+    int __wrap_##name(__VA_ARGS__)                                                                                     \
+    {                                                                                                                  \
+        return -1;                                                                                                     \
+    }
+#define FINDS_NONE(name, ...)                                                                                          \
+    int __wrap_##name(__VA_ARGS__)                                                                                     \
+    {                                                                                                                  \
+        return 0;                                                                                                      \
+    }
+#define DOES_NOTHING(name, ...)                                                                                        \
+    void __wrap_##name(__VA_ARGS__)                                                                                    \
+    {                                                                                                                  \
+    }
+#define PIXELS int width, int height, int from_format, void *from, int from_pitch, int to_format, void *to, int to_pitch
+#define POINTS void *surface, void *points, int count
+#define BLEND int mode, int red, int green, int blue, int alpha
+
+FAILS(SDL_AudioInit, const char *driver)
+FAILS(SDL_JoystickInit, void)
+FAILS(SDL_GameControllerInit, void)
+DOES_NOTHING(SDL_AudioQuit, void)
+DOES_NOTHING(SDL_JoystickQuit, void)
+DOES_NOTHING(SDL_GameControllerQuit, void)
+DOES_NOTHING(SDL_JoystickUpdate, void)
+FINDS_NONE(SDL_NumJoysticks, void)
+FINDS_NONE(SDL_JoystickEventState, int state)
+DOES_NOTHING(SDL_GestureProcessEvent, void *event)
+
+FAILS(SDL_ConvertPixels_YUV_to_RGB, PIXELS)
+FAILS(SDL_ConvertPixels_RGB_to_YUV, PIXELS)
+FAILS(SDL_ConvertPixels_YUV_to_YUV, PIXELS)
+FAILS(SDL_DrawLines, POINTS, int color)
+FAILS(SDL_BlendLines, POINTS, BLEND)
+FAILS(SDL_BlendPoints, POINTS, BLEND)
+FAILS(SDL_RLESurface, void *surface)
+DOES_NOTHING(SDL_UnRLESurface, void *surface, int recode)
+FINDS_NONE(SDL_CalculateBlit0, void *surface)
+FINDS_NONE(SDL_CalculateBlit1, void *surface)
+FINDS_NONE(SDL_CalculateBlitN, void *surface)
+
+/* Just the zeroed entry that ends the table. Once it is defined here, the linker leaves SDL's own alone. */
+const size_t SDL_GeneratedBlitFuncTable[8];
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses) */

@@ -1,0 +1,81 @@
+/** An engine's workers. The first takes every request, and the others start when one has work to share with them. */
+import { nodeModule } from "./wasm.js";
+import { WorkerLink } from "./worker-link.js";
+
+/** @import { PlayoutError } from "./error.js" */
+/** @import { Job } from "./worker-link.js" */
+
+/** Each worker has its own memory, and little is gained beyond this. */
+const MAX_WORKERS = 16;
+
+const cores = () =>
+  Math.min(globalThis.navigator?.hardwareConcurrency ?? nodeModule("os")?.availableParallelism() ?? 1, MAX_WORKERS);
+
+/** How many `threads` a search can have on this device, and still leave a core free. At least 1. */
+export function spareCores() {
+  return Math.max(cores() - 1, 1);
+}
+
+/**
+ * The `threads` that a bot string asks for.
+ * @param {unknown} bot
+ */
+export function threadsOf(bot) {
+  return Number(/.*[:,]\s*threads\s*=\s*(\d+)/.exec(String(bot))?.[1] ?? 1);
+}
+
+export class Pool {
+  #workers;
+
+  /** @param {ConstructorParameters<typeof WorkerLink>} greeting */
+  constructor(...greeting) {
+    this.#workers = Array.from({ length: cores() }, () => new WorkerLink(...greeting));
+  }
+
+  /**
+   * However many workers take part, the reply is the same.
+   * @param {Job} job
+   * @param {number} pieces How many ways its work can be divided.
+   * @param {AbortSignal} [signal]
+   * @param {(progress: string) => void} [onProgress]
+   * @returns {Promise<string>}
+   */
+  async send(job, pieces, signal, onProgress) {
+    const [first, ...helpers] = this.#workers.slice(0, pieces > 1 ? pieces : 1);
+    if (!helpers.length) return first.send(job, signal, onProgress);
+    signal?.throwIfAborted();
+    const shares = helpers.length + 1;
+    const all = new AbortController();
+    const abort = () => all.abort(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    try {
+      return await new Promise((resolve, reject) => {
+        /** @param {import("./worker-link.js").Join} join */
+        const callHelpers = (join) =>
+          helpers.forEach((helper, index) =>
+            helper
+              .send(
+                { ...job, share: index + 1, shares },
+                all.signal,
+                onProgress && ((findings) => join(findings, false)),
+              )
+              .then((findings) => (findings.startsWith("{") ? resolve(findings) : join(findings, true)), reject),
+          );
+        first
+          .send({ ...job, shares, helpers: helpers.length }, all.signal, onProgress, callHelpers)
+          .then(resolve, reject);
+      });
+    } finally {
+      all.abort();
+      signal?.removeEventListener("abort", abort);
+    }
+  }
+
+  /**
+   * Ends the workers, and rejects all that is pending.
+   * @param {PlayoutError} reason
+   */
+  stop(reason) {
+    for (const worker of this.#workers) worker.stop(reason);
+  }
+}
