@@ -3,6 +3,7 @@ project(playout VERSION 0.1.0 DESCRIPTION "A Monte Carlo game AI engine" LANGUAG
 
 option(PLAYOUT_COMMAND "Build the playout command" ${PROJECT_IS_TOP_LEVEL})
 option(PLAYOUT_TESTS "Build the C tests, which need cmocka" OFF)
+option(PLAYOUT_WASM_SIMD "Use vectors in wasm; the benchmark compares a build without" ON)
 set(CJSON_SOURCE "" CACHE PATH "A folder with cJSON.c, to use instead of the system's library")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -16,13 +17,13 @@ target_include_directories(playout_internals INTERFACE src/include src tests)
 target_compile_features(playout_internals INTERFACE c_std_11)
 target_compile_definitions(playout_internals INTERFACE _XOPEN_SOURCE=700)
 target_compile_options(playout_internals INTERFACE -ffp-contract=off -fno-math-errno -fvisibility=hidden
-    $<$<BOOL:${EMSCRIPTEN}>:-msimd128>)
+    $<$<AND:$<BOOL:${EMSCRIPTEN}>,$<BOOL:${PLAYOUT_WASM_SIMD}>>:-msimd128>)
 
 file(GLOB SCENE_SOURCES CONFIGURE_DEPENDS src/draw/*.c src/games/scenes.c src/games/*/scene*.c src/match/stage.c)
 file(GLOB LIBRARY_SOURCES CONFIGURE_DEPENDS
     src/core/*.c src/search/*.c src/games/*.c src/games/*/*.c src/match/*.c src/protocol/*.c)
 list(REMOVE_ITEM LIBRARY_SOURCES ${SCENE_SOURCES})
-list(FILTER LIBRARY_SOURCES EXCLUDE REGEX "/trainer\\.c$")
+list(FILTER LIBRARY_SOURCES EXCLUDE REGEX "/trainer[^/]*$")
 list(FILTER SCENE_SOURCES EXCLUDE REGEX "/sdl\\.c$")
 
 add_library(playout_objects OBJECT ${LIBRARY_SOURCES})
@@ -87,6 +88,7 @@ if(PLAYOUT_TESTS)
     add_library(playout_test_support OBJECT ${SUPPORT_SOURCES})
     target_link_libraries(playout_test_support PUBLIC playout_scenes playout playout_internals cmocka)
     file(GLOB TEST_SOURCES CONFIGURE_DEPENDS tests/*/test_*.c)
+    list(FILTER TEST_SOURCES EXCLUDE REGEX "test_memory") # It needs the link flags of Makefile.native.
     foreach(source ${TEST_SOURCES})
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})

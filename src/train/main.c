@@ -34,7 +34,7 @@ int main(int count, char **words)
         return WRONG_CALL;
     }
     train(trainer, seed, games);
-    printf("/* %s. Made by trainer.c from seed %s and %ld games; see docs/training.md. */\n", trainer->what, seed,
+    printf("/* %s. Made by self-play from seed %s and %ld games; see docs/training.md. */\n", trainer->what, seed,
            games);
     trainer->write(stdout);
     if (fflush(stdout) == 0) return EXIT_SUCCESS;

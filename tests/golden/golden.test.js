@@ -2,7 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
+import { createEngine } from "playout";
+
 import { compileWasm, instantiateEngine } from "../../build/site/playout/wasm.js";
+import { signatureOf } from "./signature.js";
 
 const wasm = await instantiateEngine(
   await compileWasm(new URL("../../build/site/playout/engine.wasm", import.meta.url)),
@@ -29,4 +32,11 @@ test("stored links open to the same end in wasm", () => {
     const { replay, link } = JSON.parse(ask(JSON.stringify({ op: "verify", replay: line })));
     assert.equal(`${replay.game} ${replay.hash} ${link}`, line);
   }
+});
+
+test("the signature in wasm, through a pool of workers, is the native one", async () => {
+  const client = await createEngine();
+  const signature = await signatureOf(client, JSON.parse(linesOf("signature.json").join("")));
+  client.close();
+  assert.equal(signature, Number(linesOf("signature.txt")[0]));
 });

@@ -5,6 +5,7 @@
  * `make -f Makefile.native golden` writes the playthroughs again, so that a change shows as a diff. It never touches
  * links.txt, which is only ever added to.
  */
+#include "match/link.h"
 #include "search/bot_config.h"
 #include "support/support.h"
 
@@ -38,6 +39,10 @@ static void record_states_and_thoughts(po_text *out, const po_bots *bots)
     for (const char *const *bot = list.names; *bot; bot++)
         record(out, json("{'op':'think','position':%s,'bot':'%s','iterations':300,'threads':%d}",
                          position_text(match, match->state, po_match_turn(match)), *bot, 1 + (bot == list.names)));
+    po_text link = {0};
+    po_link_write(match, &link);
+    record(out, json("{'op':'review','replay':'%s','iterations':300}", po_text_string(&link)));
+    po_text_free(&link);
     po_match_free(match);
 }
 
@@ -68,21 +73,65 @@ TEST(playthroughs_are_unchanged)
     }
 }
 
-TEST(stored_links_still_open_to_the_same_end)
+static void assert_covered(const po_text *covered, const char *game, const char *what)
 {
-    po_text links = {0};
-    read_file("tests/golden/links.txt", &links);
-    bool is_covered[PO_BUILTIN_COUNT] = {0};
-    for (char *rest, *line = strtok_r(links.bytes, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
-        ask("{'op':'verify','replay':'%s'}", strchr(line, '#'));
-        assert_string_equal(
-            format("%s %s %s", reply_string("replay.game"), reply_string("replay.hash"), reply_string("link")), line);
-        for (int i = 0; i < PO_BUILTIN_COUNT; i++)
-            is_covered[i] |= strcmp(po_builtin_games[i]->name, reply_string("replay.game")) == 0;
-    }
-    po_text_free(&links);
-    for (int i = 0; i < PO_BUILTIN_COUNT; i++)
-        if (!is_covered[i]) fail_msg("tests/golden/links.txt has no link for %s", po_builtin_games[i]->name);
+    if (!strstr(po_text_string(covered), format("\n%s %s", game, what)))
+        fail_msg("tests/golden/links.txt has no link for %s %s", game, what);
 }
 
-RUN_TESTS(T(playthroughs_are_unchanged), T(stored_links_still_open_to_the_same_end))
+static bool takes_a_setup(const po_game *game)
+{
+    const char *reply =
+        po_request(test_engine(), json("{'op':'verify','replay':{'game':'%s','setup':{'?':0}}}", game->name));
+    return !strstr(reply, "there are none here");
+}
+
+TEST(stored_links_still_open_to_the_same_end_and_cover_every_rule)
+{
+    po_text links = {0}, covered = {0};
+    read_file("tests/golden/links.txt", &links);
+    for (char *rest, *line = strtok_r(links.bytes, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        ask("{'op':'verify','replay':'%s'}", strchr(line, '#'));
+        const char *game = reply_string("replay.game");
+        assert_string_equal(format("%s %s %s", game, reply_string("replay.hash"), reply_string("link")), line);
+        po_text_printf(&covered, "\n%s %s", game, json("%s", reply_json("replay.rules")));
+        if (po_field_present(reply_field("replay.setup"))) po_text_printf(&covered, "\n%s with a setup", game);
+    }
+    for (int i = 0; i < PO_BUILTIN_COUNT; i++) {
+        const po_game *game = po_builtin_games[i];
+        for (int variant = 0; house_rules(game, variant); variant++) {
+            ask("{'op':'verify','replay':{'game':'%s','rules':%s}}", game->name, house_rules(game, variant));
+            assert_covered(&covered, game->name, json("%s", reply_json("replay.rules")));
+        }
+        if (takes_a_setup(game)) assert_covered(&covered, game->name, "with a setup");
+    }
+    po_text_free(&links);
+    po_text_free(&covered);
+}
+
+/* The visit counts of the searches in signature.json, as one number (FNV-1a). signature.js does the same in wasm. */
+TEST(the_signature_is_unchanged)
+{
+    po_text requests = {0}, signature = {0};
+    po_error error = {0};
+    read_file("tests/golden/signature.json", &requests);
+    po_json *list = po_json_parse(po_text_string(&requests), requests.length, &error);
+    uint32_t hash = 0x811C9DC5;
+    PO_EACH_ITEM (item, po_json_root(list, "", PO_BAD_JSON, &error)) {
+        po_writer request = {0};
+        po_write_copy(&request, NULL, item);
+        ask("%s", po_text_string(&request.text));
+        PO_EACH_ITEM (candidate, reply_field("candidates"))
+            hash = (hash ^ (uint32_t)po_field_int(po_member(candidate, "visits"), 0, INT32_MAX, 0)) * 0x01000193;
+        po_text_free(&request.text);
+    }
+    assert_true(po_ok(&error));
+    po_text_printf(&signature, "%u\n", (unsigned)hash);
+    compare("tests/golden/signature.txt", &signature);
+    po_json_free(list);
+    po_text_free(&requests);
+    po_text_free(&signature);
+}
+
+RUN_TESTS(T(playthroughs_are_unchanged), T(stored_links_still_open_to_the_same_end_and_cover_every_rule),
+          T(the_signature_is_unchanged))

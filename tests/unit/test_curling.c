@@ -72,6 +72,14 @@ TEST(a_tie_goes_to_an_extra_end_and_a_finished_game_keeps_its_stones)
     assert_string_equal(reply_json("result"), "{'status':'finished','scores':[3,4],'winner':1}");
 }
 
+TEST(a_game_that_is_never_decided_ends_in_a_draw)
+{
+    after("", "'thrown':15,'end':30,'score':[3,3]", AWAY);
+    assert_string_equal(reply_json("result"), "{'status':'finished','scores':[3,3],'winner':null}");
+    ask("{'op':'moves','position':%s}", reply_json("position"));
+    assert_int_equal(reply_count("moves"), 0);
+}
+
 TEST(each_team_can_have_its_own_error_and_the_error_has_its_size)
 {
     enum { THROWS = 4000 };
@@ -167,6 +175,7 @@ RUN_TESTS(T(a_thrown_stone_must_clear_the_hog_line_unless_it_strikes_one_in_play
           T(under_no_tick_a_centre_guard_must_stay_on_the_line), T(six_stones_in_the_house_and_a_guard_score_six),
           T(scoring_gives_up_the_hammer_and_a_blank_keeps_it),
           T(a_tie_goes_to_an_extra_end_and_a_finished_game_keeps_its_stones),
+          T(a_game_that_is_never_decided_ends_in_a_draw),
           T(each_team_can_have_its_own_error_and_the_error_has_its_size), T(the_rule_curl_scales_how_far_a_draw_bends),
           T(a_throw_is_kept_to_five_decimals_and_capped), T(the_listed_shots_cover_all_that_curlers_call),
           T(stones_set_up_as_close_as_can_be_still_read_back_after_a_hit),

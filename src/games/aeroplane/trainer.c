@@ -16,7 +16,7 @@ static Board boards[MAX_MOVES];
 
 static void begin(po_rng *rng)
 {
-    po_learner_init(&learner, po_aeroplane_net_rows, rng);
+    po_learner_init(&learner, po_aeroplane_net_rows, 1, rng);
 }
 
 static Board new_board(double variety, po_rng *rng)
@@ -31,7 +31,7 @@ static void fit(const Board *board, const float *chances, const float *targets, 
     po_net_inputs inputs[COLOURS];
     po_aeroplane_inputs(board, inputs);
     for (int seat = 0; seat < board->rules.players; seat++)
-        po_learner_nudge(&learner, &inputs[seat], rate * (targets[seat] - chances[seat]));
+        po_learner_nudge(&learner, &inputs[seat], &(float){rate * (targets[seat] - chances[seat])});
 }
 
 static void learn(double progress, po_rng *rng)

@@ -100,5 +100,5 @@ const po_bots po_connect4_bots = {
     .count = PO_COUNT(BOTS),
     .easy = "uct:iterations=60",
     .medium = "uct:iterations=1000",
-    .hard = "uct:iterations=70000,rollout=policy,c=0.8",
+    .hard = "uct:iterations=100000,stop=0.4,rollout=policy,c=0.8",
 };

@@ -47,5 +47,6 @@ const po_bots po_curling_bots = {
     .count = PO_COUNT(BOTS),
     .easy = "rule",
     .medium = "kernel:iterations=250",
-    .hard = "kernel:iterations=3000",
+    .hard = "kernel:iterations=9000,depth=0",
+    .appraiser = "kernel:iterations=1,depth=0",
 };

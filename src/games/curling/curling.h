@@ -7,6 +7,8 @@
 #include "games/builtin.h"
 
 enum { TEAMS = 2, STONES = 16, MAX_ENDS = 10, MAX_SHOTS = 160, NO_STONE = -1 };
+/* A game still tied after this end is drawn. The referee is slow, so a short link must not hold an endless game. */
+enum { LAST_END = 30 };
 
 static const double STONE_RADIUS = 0.145, STONE_WIDTH = 0.29, HOUSE_RADIUS = 1.829;
 static const double HOG_LINE = 32.004, TEE_LINE = 38.405, BACK_LINE = 40.234, SIDE_LINE = 2.375;
@@ -129,6 +131,12 @@ static inline bool is_guard(Point stone)
 static inline int thrower(const Sheet *sheet)
 {
     return sheet->thrown % 2 ? sheet->hammer : 1 - sheet->hammer;
+}
+
+/* Whether the game ends with this end, at this score. */
+static inline bool is_decided(const Sheet *sheet)
+{
+    return sheet->end == LAST_END || (sheet->end >= sheet->rules.ends && sheet->score[0] != sheet->score[1]);
 }
 
 static inline bool is_over(const Sheet *sheet)

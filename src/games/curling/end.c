@@ -83,7 +83,7 @@ static void close_end(Sheet *sheet)
     sheet->score[scorer] += scorer ? -points : points;
     sheet->line[line_place(sheet)] = (EndScore){true, (int8_t)points};
     if (points) sheet->hammer = 1 - scorer;
-    if (sheet->end >= sheet->rules.ends && sheet->score[0] != sheet->score[1]) return;
+    if (is_decided(sheet)) return;
     sheet->end++;
     sheet->thrown = sheet->count = 0;
 }

@@ -11,6 +11,7 @@ void po_curling_study(const po_view *view, const po_settings *settings, po_rng *
     po_curling_trace(&study->curve, study->sheet.rules.curl);
     po_curling_list_fixed_throws(&study->curve, study->fixed_throws);
     study->wins = &po_curling_win_table;
+    study->net = po_curling_net;
     study->is_prepared = true;
 }
 

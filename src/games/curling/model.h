@@ -3,6 +3,7 @@
 #define PO_GAMES_CURLING_MODEL_H
 
 #include "games/curling/curve.h"
+#include "games/curling/evaluator.h"
 #include "games/curling/win_table.h"
 
 enum { FIXED_WEIGHTS = 5, FIXED_LINES = 7, FIXED_THROWS = FIXED_WEIGHTS * FIXED_LINES * 3 };
@@ -14,6 +15,7 @@ typedef struct Study {
     Curve curve;
     po_move fixed_throws[FIXED_THROWS]; /* for `uct` */
     const WinTable *wins;
+    const po_net_row *net;
 } Study;
 
 /* The state. It begins with its Sheet, so the rules' other functions serve. */

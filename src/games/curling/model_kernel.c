@@ -14,15 +14,36 @@ static const double NEAR_REACH = 3.2, FAR_REACH = 9;
 
 enum { FAR_ONE_IN = 12 };
 
+/* The hammer's, once it has scored these points in this end. */
+static double chance_with(const Model *model, int points)
+{
+    const Sheet *sheet = &model->sheet;
+    double chance = win_chance_after(model->study->wins, sheet->rules.ends - sheet->end + 1,
+                                     sheet->score[sheet->hammer] - sheet->score[1 - sheet->hammer], points);
+    return chance + POINTS_SHARE * ((double)points / STONES + 0.5 - chance);
+}
+
+static void share_out(const Sheet *sheet, double hammers_chance, float *chances)
+{
+    chances[sheet->hammer] = (float)hammers_chance;
+    chances[1 - sheet->hammer] = (float)(1 - hammers_chance);
+}
+
 static void win_chances(const po_state *state, float *chances)
 {
     const Sheet *sheet = (const Sheet *)state;
-    int hammer = sheet->hammer, points = po_curling_count(sheet) * (1 - 2 * hammer);
-    double chance = win_chance_after(((const Model *)state)->study->wins, sheet->rules.ends - sheet->end + 1,
-                                     sheet->score[hammer] - sheet->score[1 - hammer], points);
-    chance += POINTS_SHARE * ((double)points / STONES + 0.5 - chance);
-    chances[hammer] = (float)chance;
-    chances[1 - hammer] = (float)(1 - chance);
+    share_out(sheet, chance_with((const Model *)state, po_curling_count(sheet) * (1 - 2 * sheet->hammer)), chances);
+}
+
+static void evaluate(const po_state *state, float *chances)
+{
+    const Model *model = (const Model *)state;
+    po_net_inputs inputs = po_curling_inputs(&model->study->curve, &model->sheet);
+    float results[END_RESULTS];
+    po_curling_end_chances(model->study->net, &inputs, results);
+    double chance = 0;
+    for (int i = 0; i < END_RESULTS; i++) chance += results[i] * chance_with(model, WORST_RESULT + i);
+    share_out(&model->sheet, chance, chances);
 }
 
 static bool is_won_already(const po_state *state)
@@ -88,6 +109,7 @@ void po_curling_model_kernel(po_game *game, const po_settings *settings)
     game->unit = PO_WIN_CHANCE;
     game->moves = named_shots;
     game->scores = win_chances;
+    game->evaluate = evaluate;
     game->propose = propose;
     game->similarity = similarity;
     game->policy = policy;

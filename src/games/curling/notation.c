@@ -5,7 +5,7 @@
 
 #include "core/letters.h"
 
-enum { DECIMALS = 5, LAST_END = 100000, HIGHEST_SCORE = 1000 };
+enum { DECIMALS = 5, HIGHEST_SCORE = 1000 };
 
 /* What rounding may take from the gap between two stones that were set up as close as can be. */
 static const double ROUNDING = 5e-5;
@@ -101,7 +101,7 @@ static bool read_scoreboard(Sheet *sheet, po_field fields)
     if (po_field_count(score, TEAMS, TEAMS))
         PO_EACH_ITEM (item, score) sheet->score[item.index] = po_field_int(po_required(item), 0, HIGHEST_SCORE, 0);
     bool is_tied = sheet->score[0] == sheet->score[1];
-    if (is_over(sheet) && (is_tied || sheet->end < sheet->rules.ends))
+    if (is_over(sheet) && !is_decided(sheet))
         return po_field_fail(thrown, "is 16 only when the game is over; the next end starts at 0");
     if (!is_over(sheet) && !is_tied && sheet->end > sheet->rules.ends)
         return po_field_fail(end, "%d is an extra end in a game of %d, but the score is not tied", sheet->end,

@@ -19,7 +19,7 @@ static po_learner learner;
 
 static void begin(po_rng *rng)
 {
-    po_learner_init(&learner, po_paodekuai_net_rows, rng);
+    po_learner_init(&learner, po_paodekuai_net_rows, 1, rng);
 }
 
 static Table deal(double variety, po_rng *rng)
@@ -55,7 +55,7 @@ static void study(const Table *table, const Play *plays, int count, const float 
     for (int i = 0; i < count; i++) {
         if (chances[i] < NEGLIGIBLE) continue;
         po_net_inputs inputs = po_paodekuai_inputs(table, plays[i]);
-        po_learner_nudge(&learner, &inputs, rate * chances[i] * (worths[i] - mean / total));
+        po_learner_nudge(&learner, &inputs, &(float){rate * chances[i] * (worths[i] - mean / total)});
     }
 }
 
