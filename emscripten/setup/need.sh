@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Gets each named thing unless it is already here, or prints the command that does.
-# Usage: need.sh compiler|cjson|cmocka|cmake|npm|chromium|examples|linters...
+# Usage: need.sh compiler|cjson|cmocka|cmake|npm|chromium|other_browsers|examples|clang|gcovr|linters|actionlint...
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=emscripten/setup/common.sh
@@ -43,11 +43,36 @@ need_chromium() {
         install_packages Chromium "chromium fonts-noto-cjk" "--cask chromium"
 }
 
-# What the guides' examples are run with.
+# What the guides' examples and the command are tested with.
 need_examples() {
     have pkg-config || install_packages pkg-config pkg-config pkg-config
+    have ps || install_packages ps procps procps
     have python3 || install_packages Python python3 python
     have javac || install_packages "A JDK" default-jdk-headless openjdk
+}
+
+need_other_browsers() {
+    { have "${FIREFOX:-firefox-esr}" && have WebKitWebDriver && have xvfb-run; } ||
+        install_packages "Firefox or WebKit" "firefox-esr webkit2gtk-driver xvfb xauth" firefox
+}
+
+# With its sanitizers and libFuzzer.
+need_clang() {
+    echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' | clang -fsanitize=fuzzer -x c - -o /dev/null 2>/dev/null ||
+        install_packages "Clang with libFuzzer" "clang libclang-rt-dev" llvm
+}
+
+need_gcovr() { have gcovr || install_packages gcovr gcovr gcovr; }
+
+# Prints its path.
+need_actionlint() {
+    local conda ours=$CACHE/actionlint/bin/actionlint
+    for conda in micromamba mamba conda; do
+        have actionlint || [ -x "$ours" ] || ! have $conda ||
+            quietly $conda create -y -p "$CACHE/actionlint" -c conda-forge actionlint
+    done
+    command -v actionlint || command -v "$ours" ||
+        give_up "actionlint is missing. With conda-forge, install it with:" "conda install -c conda-forge actionlint"
 }
 
 need_linters() {

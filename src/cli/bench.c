@@ -1,6 +1,9 @@
 /* playout bench: the cost of fixed requests, set against a search with nothing generic about it. */
 #include <math.h>
 #include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "bench/workloads.h"
 #include "cli/cli.h"
@@ -33,20 +36,47 @@ static double units_per_second(po_engine *engine, const Workload *workload, po_e
     return runs * units_in(reply, error) / seconds;
 }
 
-static void write_row(po_writer *json, const Workload *workload, double speed)
+/* In MiB, of a whole process that answers the request once; NaN if that can't be found out. */
+static double peak_memory(po_engine *engine, const Workload *workload)
+{
+#ifdef __APPLE__
+    const double units_in_a_mib = 1 << 20;
+#else
+    const double units_in_a_mib = 1 << 10;
+#endif
+    int channel[2];
+    double peak = NAN;
+    if (pipe(channel) != 0) return peak;
+    pid_t child = fork();
+    if (child == 0) {
+        struct rusage usage;
+        po_request(engine, workload->request);
+        if (getrusage(RUSAGE_SELF, &usage) == 0) peak = (double)usage.ru_maxrss / units_in_a_mib;
+        _exit(write(channel[1], &peak, sizeof peak) < 0);
+    }
+    close(channel[1]);
+    if (read(channel[0], &peak, sizeof peak) != sizeof peak) peak = NAN;
+    close(channel[0]);
+    if (child > 0) waitpid(child, NULL, 0);
+    return peak;
+}
+
+static void write_row(po_writer *json, const Workload *workload, double speed, double peak)
 {
     po_begin_object(json, NULL);
     po_write_string(json, "name", workload->name);
     po_write_string(json, "unit", workload->unit);
     po_write_raw(json, "request", workload->request);
     po_write_number(json, "perSecond", speed, 2);
+    po_write_number(json, "peakMiB", peak, 1);
     po_end_object(json);
 }
 
 int run_bench(po_engine *engine, const Call *call)
 {
-    double yardstick = 0, speeds[MAX_WORKLOADS] = {0};
+    double yardstick = 0, speeds[MAX_WORKLOADS] = {0}, peaks[MAX_WORKLOADS] = {0};
     po_error error = {0};
+    for (int i = 0; WORKLOADS[i].name; i++) peaks[i] = peak_memory(engine, &WORKLOADS[i]);
     for (int round = 0; round < ROUNDS; round++) {
         yardstick = fmax(yardstick, yardstick_iterations_per_second());
         for (int i = 0; WORKLOADS[i].name; i++)
@@ -55,17 +85,18 @@ int run_bench(po_engine *engine, const Call *call)
     if (!po_ok(&error)) return complain(EXIT_BAD_INPUT, "%s", error.message);
 
     if (!call->values[FLAG_JSON]) {
-        printf("%-50s%-11s%12s%18s\n", "", "unit", "a second", "yardstick cost");
-        printf("%-50s%-11s%12.0f%18.2f\n", "yardstick", "iteration", yardstick, 1.0);
+        printf("%-54s%-11s%12s%18s%10s\n", "", "unit", "a second", "yardstick cost", "peak MiB");
+        printf("%-54s%-11s%12.0f%18.2f\n", "yardstick", "iteration", yardstick, 1.0);
         for (int i = 0; WORKLOADS[i].name; i++)
-            printf("%-50s%-11s%12.0f%18.2f\n", WORKLOADS[i].name, WORKLOADS[i].unit, speeds[i], yardstick / speeds[i]);
+            printf("%-54s%-11s%12.0f%18.2f%10.1f\n", WORKLOADS[i].name, WORKLOADS[i].unit, speeds[i],
+                   yardstick / speeds[i], peaks[i]);
         return 0;
     }
     po_writer json = {0};
     po_begin_object(&json, NULL);
     po_write_number(&json, "yardstick", yardstick, 0);
     po_begin_array(&json, "workloads");
-    for (int i = 0; WORKLOADS[i].name; i++) write_row(&json, &WORKLOADS[i], speeds[i]);
+    for (int i = 0; WORKLOADS[i].name; i++) write_row(&json, &WORKLOADS[i], speeds[i], peaks[i]);
     po_end_array(&json);
     po_end_object(&json);
     puts(po_text_string(&json.text));

@@ -201,13 +201,27 @@ void print_record(po_field reply)
     print_line("link", po_member(reply, "link"));
 }
 
+static void print_runs(po_field moves)
+{
+    int run = 1;
+    PO_EACH_ITEM (move, moves) {
+        const char *text = po_field_string(move, "");
+        if (strcmp(text, po_field_string(po_next_item(move), "")) == 0) {
+            run++;
+            continue;
+        }
+        printf(run > 1 ? "%s ×%d" : "%s", text, run);
+        fputs(po_next_item(move).json ? ", " : "\n", stdout);
+        run = 1;
+    }
+}
+
 static void print_fault(po_field move, double scale)
 {
     printf("%6.0f%6.0f  %-11s", number_at(move, "ply") + 1, number_at(move, "seat"), string_at(move, "grade"));
     if (po_field_present(po_member(move, "line"))) {
         printf("the last chance: %s, but this gets by: ", string_at(move, "move"));
-        print_list(po_member(move, "line"), " ");
-        putchar('\n');
+        print_runs(po_member(move, "line"));
         return;
     }
     printf("%6.1f  %s, but better is %s\n", number_at(move, "loss") * scale, string_at(move, "move"),

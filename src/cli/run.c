@@ -47,12 +47,12 @@ static void work_on(po_task *task)
 {
     bool has_shown = false, is_watched = isatty(STDERR_FILENO);
     double start = po_now();
-    void (*usual)(int) = signal(SIGINT, note_interruption);
+    /* It stays in place between the runs of a sweep. */
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interruption, .sa_flags = SA_RESTART}, NULL);
     while (!po_task_run(task, SLICE_MS) && !is_interrupted) {
         if (is_watched) show_progress(task, start);
         has_shown = is_watched;
     }
-    signal(SIGINT, usual);
     if (has_shown) fputs("\r\x1b[K", stderr);
 }
 

@@ -4,7 +4,7 @@
 
 enum {
     USUAL_ROLLOUTS = 400,
-    RESAMPLES = 8, /* where chance can't be listed. A throw's luck is then known to about a third of its spread. */
+    RESAMPLES = 12, /* where chance can't be listed; more would be surer, but a referee's throw is slow */
 };
 
 bool po_hindsight_init(po_hindsight *hindsight, const po_match *match, const po_bots *bots, po_error *error)

@@ -104,6 +104,7 @@ static po_json *take_json(Reader *reader)
     const char *text = take_string(reader);
     po_error cause = {0};
     po_json *json = *text ? po_json_parse(text, strlen(text), &cause) : NULL;
+    if (cause.code == PO_TOO_LARGE) po_fail(reader->error, cause.code, "%s", cause.message);
     if (!po_ok(&cause)) fail_malformed(reader);
     return json;
 }
@@ -138,8 +139,10 @@ static bool play_moves(const Reader *reader, po_match *match, int count)
     po_error cause = {0};
     for (int i = 0; i < count && po_ok(&cause); i++) po_match_play(match, moves[i], &cause);
     free(moves);
-    return po_ok(&cause) || po_fail(reader->error, cause.code == PO_ILLEGAL_MOVE ? PO_BAD_REPLAY : cause.code,
-                                    "the link is damaged at move %d: %s", match->ply + 1, cause.message);
+    if (cause.code == PO_ILLEGAL_MOVE)
+        return po_fail(reader->error, PO_BAD_REPLAY, "the link is damaged at move %d: %s", match->ply + 1,
+                       cause.message);
+    return po_ok(&cause) || po_fail(reader->error, cause.code, "%s", cause.message);
 }
 
 static po_match *take_match(Reader *reader, po_catalog catalog)

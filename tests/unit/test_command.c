@@ -35,6 +35,16 @@ TEST(it_prints_for_people)
     assert_contains(run(0, "echo '{\"game\": \"connect4\"}' | $PLAYOUT step - 4"), "\"moves\":\"4\"");
 }
 
+TEST(review_lists_the_faults_and_each_players_totals)
+{
+    const char *review = run(0, "echo '{\"game\": \"connect4\", \"moves\": [\"1\",\"4\",\"1\",\"4\",\"1\",\"7\"], "
+                                "\"players\": [\"\\\\u001b\", \"B\"]}' | $PLAYOUT review - --iterations 2000");
+    assert_contains(review, "7, but better is 1\n");
+    assert_contains(review, "percentage points");
+    assert_null(strchr(review, '\x1b'));
+    assert_contains(run(0, "$PLAYOUT play flappy --players random | $PLAYOUT review -"), "but this gets by: wait ×");
+}
+
 TEST(json_is_the_protocols_reply)
 {
     assert_string_equal(
@@ -103,7 +113,7 @@ TEST(serve_answers_each_line_in_order)
     assert_contains(replies, json("}}\n{'id':2,'moves':['flap','wait']}\n{'error':"));
 }
 
-RUN_TESTS(T(it_prints_for_people), T(json_is_the_protocols_reply), T(what_play_prints_can_be_verified),
-          T(a_sweep_runs_the_arena_once_for_each_value), T(bad_input_exits_1_and_a_wrong_call_exits_2),
-          T(utf16_files_read_like_any_other), T(names_put_no_control_codes_on_the_terminal),
-          T(serve_answers_each_line_in_order))
+RUN_TESTS(T(it_prints_for_people), T(review_lists_the_faults_and_each_players_totals), T(json_is_the_protocols_reply),
+          T(what_play_prints_can_be_verified), T(a_sweep_runs_the_arena_once_for_each_value),
+          T(bad_input_exits_1_and_a_wrong_call_exits_2), T(utf16_files_read_like_any_other),
+          T(names_put_no_control_codes_on_the_terminal), T(serve_answers_each_line_in_order))

@@ -13,7 +13,7 @@ typedef struct po_engine po_engine;
 PO_API po_engine *po_engine_new(void);
 PO_API void po_engine_free(po_engine *engine);
 
-/* How many threads an arena may use; 1 at first. Replies do not depend on it. */
+/* How many games an arena may play at once, each on a thread; 1 at first. Replies do not depend on it. */
 PO_API void po_engine_set_jobs(po_engine *engine, int jobs);
 
 /*

@@ -3,6 +3,7 @@
  *
  * A state is the whole truth, and a view is what one player knows of it. Both are flat structs of the game's own,
  * passed as these two opaque types so that the compiler stops one being used as the other. Bots only ever get views.
+ * With `threads` or an arena's jobs, the functions are called from several threads at once, on different states.
  */
 #ifndef PLAYOUT_GAME_H
 #define PLAYOUT_GAME_H

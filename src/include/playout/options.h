@@ -24,7 +24,8 @@ typedef struct po_option {
     uint32_t skipped;           /* a bit for each whole number in the range, below 32, that is not allowed */
     /* For a house rule with choices: what each makes the default of other rules, such as "jumps=false,launch=six". */
     const char *const *presets;
-    bool may_be_pair; /* a house rule of the kind NUMBER may then be [one, another], for two seats */
+    bool may_be_pair;  /* a house rule of the kind NUMBER may then be [one, another], for two seats */
+    void *reserved[3]; /* Leave these zero. Options come in arrays, so this is their room to grow. */
 } po_option;
 
 typedef struct po_settings {
