@@ -56,7 +56,8 @@ test("another match, an idle tab or a friend's replay never costs the visitor th
   await open(second, "#game=connect4&seed=b", 0);
   await first.goto(new URL("#", first.url()).href);
   await open(second, `${link}&m=1`, 1);
-  await action(second, "takeOver").click();
+  await second.getByRole("link", { name: "Play from here" }).click();
+  await untilBoard(second, (board) => !board.isReplay);
   await playOn(second, "5");
   await untilPly(second, 3);
   await second.reload();

@@ -1,4 +1,4 @@
-/** The page's addresses: `#game=NAME&seed=S&players=A,B&rule.NAME=VALUE`, and `#r=REPLAY&m=N`. */
+/** The page's addresses: `#game=NAME&seed=S&players=A,B&rule.NAME=VALUE`, and `#r=REPLAY&m=N`. docs/page.md lists them. */
 import { splitPlayers } from "../playout/element.js";
 
 /** @import { Rules } from "../playout/index.js" */
@@ -11,6 +11,9 @@ import { splitPlayers } from "../playout/element.js";
  * @property {Rules} [rules]
  * @property {string} [link]
  * @property {number} [at]
+ * @property {boolean} [isReviewed]
+ * @property {number} [seat] Given this, the visitor plays on from the link, in this seat.
+ * @property {boolean} [hasGhost] They race the link's run.
  */
 
 const RULE = "rule.";
@@ -24,13 +27,21 @@ function parseValue(text) {
   }
 }
 
+/** @param {string | null} text */
+function parseCount(text) {
+  return text === null ? undefined : Math.max(parseInt(text) || 0, 0);
+}
+
 /**
  * @param {string} fragment
  * @returns {Address}
  */
 export function parseAddress(fragment) {
   const fields = new URLSearchParams(fragment.slice(1));
-  if (fields.has("r")) return { link: fragment, at: fields.has("m") ? parseInt(fields.get("m") ?? "") : undefined };
+  if (fields.has("r")) {
+    const [at, seat] = [fields.get("m"), fields.get("play")].map(parseCount);
+    return { link: fragment, at, seat, isReviewed: fields.has("review"), hasGhost: fields.has("ghost") };
+  }
   const rules = [...fields].filter(([key]) => key.startsWith(RULE));
   const players = fields.get("players");
   return {
@@ -49,4 +60,20 @@ export function formatAddress({ game, seed, players, rules }) {
   }
   // These are safe in a fragment, and much easier to read.
   return `#${fields}`.replace(/%2C|%3A|%3D/g, decodeURIComponent);
+}
+
+/**
+ * @param {string} link
+ * @param {{at?: number, isReviewed?: boolean}} options
+ */
+export function viewerAddress(link, { at, isReviewed }) {
+  return link + (at === undefined ? "" : `&m=${at}`) + (isReviewed ? "&review" : "");
+}
+
+/**
+ * @param {string} link
+ * @param {{at?: number, seat: number, hasGhost?: boolean}} options
+ */
+export function playAddress(link, { at, seat, hasGhost }) {
+  return `${viewerAddress(link, { at })}&play=${seat}${hasGhost ? "&ghost" : ""}`;
 }

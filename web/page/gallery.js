@@ -1,7 +1,8 @@
 import { h, icon } from "../playout/element.js";
+import { openFileButton } from "./replay-file.js";
 import { texts } from "./site.js";
 
-/** @import { GameInfo } from "../playout/index.js" */
+/** @import { Engine, GameInfo } from "../playout/index.js" */
 
 /** @param {GameInfo} game */
 function card({ name }) {
@@ -19,11 +20,12 @@ function card({ name }) {
 
 /**
  * The front page.
+ * @param {Engine} engine
  * @param {GameInfo[]} games
  * @param {() => HTMLElement} [makeAlert] Says why the visitor landed here instead of where they meant to.
  * @returns {import("./site.js").PageView}
  */
-export function gallery(games, makeAlert) {
+export function gallery(engine, games, makeAlert) {
   const element = h("div", { class: "gallery" });
   function render() {
     const words = texts();
@@ -33,8 +35,11 @@ export function gallery(games, makeAlert) {
     );
     element.replaceChildren(
       makeAlert?.() ?? "",
-      h("section", { class: "hero" }, h("h1", {}, words.get("heroTitle")), h("p", {}, words.get("heroText"))),
+      makeAlert
+        ? h("h1", { class: "afresh" }, words.get("startAfresh"))
+        : h("section", { class: "hero" }, h("h1", {}, words.get("heroTitle")), h("p", {}, words.get("heroText"))),
       h("nav", { class: "cards", "aria-label": words.get("allGames") }, ...games.map(card)),
+      h("p", { class: "open-file" }, openFileButton(engine), h("span", { class: "note" }, words.get("orDropFile"))),
       h("ul", { class: "promises" }, ...promises),
     );
   }

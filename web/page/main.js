@@ -1,9 +1,12 @@
 /** Shows the view that the address asks for. */
+import { h } from "../playout/element.js";
 import { createEngine } from "../playout/index.js";
 import { parseAddress } from "./address.js";
 import { gallery } from "./gallery.js";
 import { PlayView } from "./play.js";
+import { acceptDroppedFiles } from "./replay-file.js";
 import { alertBox, renderTopBar, restorePreferences, texts } from "./site.js";
+import { Viewer } from "./viewer/viewer.js";
 
 /** @import { Engine, GameInfo } from "../playout/index.js" */
 /** @import { PageView } from "./site.js" */
@@ -29,15 +32,24 @@ function show(next) {
 /** @param {unknown} error */
 const alertFor = (error) => alertBox(texts().failure(error), /** @type {Error} */ (error).message);
 
+/** @param {unknown} error */
+function alertForLink(error) {
+  const words = texts();
+  const advice = words.find(`advice.${/** @type {{code?: string}} */ (error).code}`) ?? words.get("advice");
+  const cause = h("small", { lang: "en" }, /** @type {Error} */ (error).message);
+  return alertBox(words.failure(error), advice, cause);
+}
+
 /**
  * @param {Engine} engine
  * @param {string} link
  */
-function gameOfLink(engine, link) {
+function outlineOf(engine, link) {
   const match = engine.open(link);
   const { game } = match.position(0);
+  const hasMoves = match.length() > 0;
   match.close();
-  return game;
+  return { name: game, hasMoves };
 }
 
 /**
@@ -46,15 +58,17 @@ function gameOfLink(engine, link) {
  */
 function route(engine, games) {
   const address = parseAddress(location.hash);
+  const { link, seat } = address;
   try {
-    const name = address.link ? gameOfLink(engine, address.link) : address.game;
+    const { name, hasMoves } = link ? outlineOf(engine, link) : { name: address.game, hasMoves: false };
     const game = games.find((known) => known.name === name);
-    if (!game) return show(gallery(games, name ? () => alertBox(texts().get("unknownGame", { name })) : undefined));
-    const play = new PlayView(engine, game);
-    show(play);
-    play.open(address);
+    const makeAlert = name ? () => alertBox(texts().get("unknownGame", { name })) : undefined;
+    if (!game) return show(gallery(engine, games, makeAlert));
+    const next = link && hasMoves && seat === undefined ? new Viewer(engine, game, link) : new PlayView(engine, game);
+    show(next);
+    next.open(address);
   } catch (error) {
-    show(gallery(games, () => alertFor(error)));
+    show(gallery(engine, games, () => (link ? alertForLink(error) : alertFor(error))));
   }
 }
 
@@ -65,6 +79,7 @@ async function start() {
     const engine = await createEngine();
     const { games } = await engine.request({ op: "games" });
     addEventListener("hashchange", () => route(engine, games));
+    acceptDroppedFiles(engine);
     route(engine, games);
   } catch (error) {
     main.replaceChildren(alertFor(error));

@@ -1,18 +1,20 @@
 /** One game on the page: the board, with its panels beside it. */
 import { h, icon, PlayoutGame } from "../playout/element.js";
-import { formatAddress } from "./address.js";
-import { field, menu, toggle } from "./fields.js";
+import { formatAddress, viewerAddress } from "./address.js";
+import { branchOf } from "./branch.js";
+import { field, toggle } from "./fields.js";
+import { applyPreferences, galleryLink, speedMenu } from "./game-frame.js";
 import { ruleControls } from "./rules.js";
 import { seatControls, seatingOf } from "./seats.js";
-import { alertBox, chosenTheme, texts, toast } from "./site.js";
-import { recallFromHistory, recallMatch, remember, rememberInHistory } from "./storage.js";
+import { shareButton, shareLink } from "./share.js";
+import { alertBox, texts, toast } from "./site.js";
+import { recallFromHistory, recallMatch, remember, replaceAddress } from "./storage.js";
 import { ThinkingPanel } from "./thinking.js";
 
 /** @import { Engine, GameInfo, Rules } from "../playout/index.js" */
 /** @import { Address } from "./address.js" */
 /** @import { SavedMatch } from "./storage.js" */
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const SAVE_MS = 500;
 const KEPT_ATTRIBUTES = ["paused", "speed", "ghost", "thinking"];
 
@@ -20,6 +22,7 @@ export class PlayView {
   #board = new PlayoutGame();
   #heading = h("div", { class: "heading" });
   #alert = h("div");
+  #review = h("a", { id: "review-game", class: "button primary", hidden: true });
   #thinking = new ThinkingPanel(() => this.#words());
   #settings = h("div", { class: "settings" });
   element = h(
@@ -27,15 +30,13 @@ export class PlayView {
     { class: "play" },
     this.#heading,
     this.#alert,
-    h("div", { class: "columns" }, this.#board, h("aside", {}, this.#thinking.element, this.#settings)),
+    h("div", { class: "columns" }, this.#board, h("aside", {}, this.#review, this.#thinking.element, this.#settings)),
   );
 
   #lifetime = new AbortController();
   /** @type {{game: string, seed: string, rules: Rules} | undefined} */
   #header;
-  /** A match played on from someone's replay is not saved over the visitor's own. */
-  #isVisitorsOwn = false;
-  /** The match being opened is from a link, or an older one from the tab's history, and likewise. */
+  /** The match is from a link, or an older one from the tab's history, so it is not saved over the visitor's own. */
   #isAside = false;
   /** @type {string | undefined} */
   #savedProgress;
@@ -58,6 +59,8 @@ export class PlayView {
     on("players", () => this.#onPlayers());
     on("think", (latest) => this.#thinking.show(latest));
     on("move", () => this.#onMove());
+    on("seek", () => this.#save());
+    on("gameover", () => this.#save());
     new MutationObserver(() => this.#save()).observe(this.#board, { attributeFilter: KEPT_ATTRIBUTES });
     // After a click on a setting, the next key is meant for the game.
     let isByPointer = false;
@@ -73,7 +76,7 @@ export class PlayView {
    * Call once the view is in the document.
    * @param {Address} address
    */
-  async open({ link, at, seed, players, rules }) {
+  async open({ link, at, seat, hasGhost, seed, players, rules }) {
     const latest = recallMatch(this.#game.name);
     const isBare = !link && !seed && !players && !Object.keys(rules ?? {}).length;
     const isLatest = latest && (latest.address === location.hash || (isBare && !latest.isOver));
@@ -82,7 +85,7 @@ export class PlayView {
     const startInstead = () => start().then(() => toast(this.#words().get("savedLost")));
     try {
       if (saved) await this.#resume(saved).catch(startInstead);
-      else if (link) await this.#openLink(link, at);
+      else if (link) await this.#openLink({ link, at, seat }, hasGhost);
       else await this.#checkPlayers(players).then(start);
       this.#board.focus({ preventScroll: true, ...{ focusVisible: false } });
     } catch (error) {
@@ -96,17 +99,13 @@ export class PlayView {
   render() {
     const words = this.#words();
     document.title = `${words.get("title")} · Playout`;
-    this.#board.lang = document.documentElement.lang;
-    this.#board.setAttribute("theme", chosenTheme() ?? "");
+    applyPreferences(this.#board);
     this.#heading.replaceChildren(
-      h(
-        "a",
-        { class: "button quiet", href: "#", "aria-label": words.get("allGames"), title: words.get("allGames") },
-        icon("back"),
-      ),
+      galleryLink(),
       h("h1", {}, words.get("title")),
-      h("button", { id: "copy-link", onclick: () => this.#copyLink() }, icon("link"), words.get("copyLink")),
+      shareButton("copy-link", "Link", () => this.#share()),
     );
+    this.#review.replaceChildren(icon("chart"), words.get("reviewGame"));
     this.#thinking.render();
     this.#renderSettings();
   }
@@ -117,21 +116,23 @@ export class PlayView {
   }
 
   /**
-   * @param {string} link
-   * @param {number} [at]
+   * @param {{link: string, at?: number, seat?: number}} address
+   * @param {boolean} [hasGhost]
    */
-  #openLink(link, at) {
+  #openLink(address, hasGhost) {
+    const { recording, start, players } = branchOf(this.#engine, this.#game, address);
     this.#isAside = true;
-    return this.#board.open(link, { at });
+    if (hasGhost) this.#board.setAttribute("ghost", recording);
+    return this.#board.open(start, { players });
   }
 
   /** @param {SavedMatch} saved */
-  async #resume({ link, players, attributes, address, carried }) {
+  async #resume({ link, players, attributes, address, carried, isAside }) {
     for (const name of KEPT_ATTRIBUTES) {
       if (typeof attributes?.[name] === "string") this.#board.setAttribute(name, attributes[name]);
     }
     const latest = recallMatch(this.#game.name);
-    this.#isAside = Boolean(latest) && latest?.address !== address;
+    this.#isAside = Boolean(isAside || (latest && latest.address !== address));
     await this.#board.open(link, { players, carried });
   }
 
@@ -152,12 +153,18 @@ export class PlayView {
 
   /** @param {{game: string, seed: string, rules: Rules}} header */
   #onStart(header) {
+    // Later matches stay aside too, for as long as the visitor has one of their own to finish.
+    if (this.#header) this.#isAside &&= recallMatch(this.#game.name)?.isOver === false;
+    const isNewCourse = this.#header && JSON.stringify(header) !== JSON.stringify(this.#header);
+    if (isNewCourse && this.#isRacingLink()) this.#board.removeAttribute("ghost");
     this.#header = header;
-    this.#isVisitorsOwn = !this.#board.isReplay && !this.#isAside;
-    this.#isAside = false;
     this.#thinking.show();
     this.#renderSettings();
     this.#save();
+  }
+
+  #isRacingLink() {
+    return Boolean(this.#board.getAttribute("ghost")?.startsWith("#r="));
   }
 
   #onMove() {
@@ -176,8 +183,9 @@ export class PlayView {
   #save() {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = 0;
-    const { match, players, isReplay, carried } = this.#board;
-    if (!match || !this.#header || isReplay) return;
+    const { match, players, carried } = this.#board;
+    if (!match || !this.#header) return;
+    this.#offerReview();
     const kept = [...this.#board.attributes].filter(({ name }) => KEPT_ATTRIBUTES.includes(name));
     /** @type {SavedMatch} */
     const saved = {
@@ -188,28 +196,32 @@ export class PlayView {
       attributes: Object.fromEntries(kept.map(({ name, value }) => [name, value])),
       carried,
       isOver: match.turn() === null,
+      isAside: this.#isAside,
     };
-    if (!this.#lifetime.signal.aborted) rememberInHistory(saved);
+    if (!this.#lifetime.signal.aborted) replaceAddress(saved.address, saved);
     // Neither an idle tab nor a match that has not begun may replace progress made elsewhere.
     const progress = saved.link + players.join();
     const hasProgressed = match.ply() > 0 || this.#savedProgress !== undefined;
-    if (this.#isVisitorsOwn && hasProgressed && progress !== this.#savedProgress) {
+    if (!this.#isAside && hasProgressed && progress !== this.#savedProgress) {
       remember(`match.${this.#game.name}`, saved);
       this.#savedProgress = progress;
     }
   }
 
-  async #copyLink() {
+  #offerReview() {
+    const { match } = this.#board;
+    this.#review.hidden = match?.turn() !== null;
+    if (match?.turn() === null) this.#review.href = viewerAddress(match.link(), { at: match.ply(), isReviewed: true });
+  }
+
+  #share() {
     if (!this.#board.match) return;
-    const link = this.#board.link({ base: location.href });
-    const showsHands = this.#game.hiddenHands && !this.#board.isReplay && this.#board.match.turn() !== null;
+    const showsHands = this.#game.hiddenHands && this.#board.match.turn() !== null;
     const words = this.#words();
-    try {
-      await navigator.clipboard.writeText(link);
-      toast(words.get(showsHands ? "linkCopiedWithHands" : "linkCopied"));
-    } catch {
-      prompt(words.get("copyByHand"), link);
-    }
+    shareLink(this.#board.link({ base: location.href }), {
+      copied: words.get(showsHands ? "linkCopiedWithHands" : "linkCopied"),
+      warning: showsHands ? words.get("linkShowsHands") : undefined,
+    });
   }
 
   #renderSettings() {
@@ -241,18 +253,16 @@ export class PlayView {
   #viewingControls() {
     const board = this.#board;
     const words = this.#words();
-    /** @type {[number, string][]} */
-    const speeds = SPEEDS.map((speed) => [speed, `${speed}×`]);
     const showThinking = (/** @type {boolean} */ isOn) => board.setAttribute("thinking", isOn ? "on" : "off");
+    const isRacingLink = this.#isRacingLink();
+    const ghost = (isRacingLink && board.getAttribute("ghost")) || "hard";
     const raceGhost = (/** @type {boolean} */ isOn) =>
-      isOn ? board.setAttribute("ghost", "hard") : board.removeAttribute("ghost");
+      isOn ? board.setAttribute("ghost", ghost) : board.removeAttribute("ghost");
     return [
-      field(
-        words.get("speed"),
-        menu(speeds, board.speed, (speed) => (board.speed = speed)),
-      ),
-      !board.isReplay && toggle(words.get("showThinking"), board.getAttribute("thinking") !== "off", showThinking),
-      !board.isReplay && board.isRealTime && toggle(words.get("raceGhost"), board.hasAttribute("ghost"), raceGhost),
+      field(words.get("speed"), speedMenu(board)),
+      toggle(words.get("showThinking"), board.getAttribute("thinking") !== "off", showThinking),
+      board.isRealTime &&
+        toggle(words.get(isRacingLink ? "raceLinkGhost" : "raceGhost"), board.hasAttribute("ghost"), raceGhost),
     ];
   }
 }

@@ -11,6 +11,7 @@ import { recall, remember } from "./storage.js";
  */
 
 const TOAST_MS = 4000;
+const SECTIONS = ["learn", "arena"];
 const root = document.documentElement;
 let toastTimer = 0;
 
@@ -45,6 +46,14 @@ function switchTheme() {
   remember("theme", chosenTheme() ?? null);
 }
 
+/** @param {string} name */
+function sectionLink(name) {
+  // Some servers drop the ".html".
+  const isCurrent = location.pathname.replace(/\.html$/, "").endsWith(`/${name}`);
+  const attributes = { class: "button quiet", href: `${name}.html`, "aria-current": isCurrent && "page" };
+  return h("a", attributes, texts().get(`section.${name}`));
+}
+
 /** @param {() => void} onChange */
 export function renderTopBar(onChange) {
   const words = texts();
@@ -64,7 +73,8 @@ export function renderTopBar(onChange) {
   document
     .querySelector(".top")
     ?.replaceChildren(
-      h("a", { class: "brand", href: "#" }, h("img", { src: "icon.svg", alt: "", width: 28, height: 28 }), "Playout"),
+      h("a", { class: "brand", href: "./" }, h("img", { src: "icon.svg", alt: "", width: 28, height: 28 }), "Playout"),
+      h("nav", { "aria-label": words.get("sections") }, ...SECTIONS.map(sectionLink)),
       h(
         "button",
         { ...switching("language", switchLanguage), lang: words.isChinese ? "en" : "zh-Hans" },

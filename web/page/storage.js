@@ -9,6 +9,7 @@
  * @property {Record<string, string>} attributes Of the board: its pause, speed and the like.
  * @property {number[]} [carried] Each seat's points from the earlier matches of its series.
  * @property {boolean} isOver
+ * @property {boolean} [isAside] It came from a link, and must not replace the visitor's own match.
  */
 
 /**
@@ -60,13 +61,13 @@ export function recallFromHistory() {
 }
 
 /**
- * Also makes the page's address the match's own.
- * @param {SavedMatch} match
+ * @param {string} address
+ * @param {SavedMatch} [match] To keep at this place in the tab's history.
  */
-export function rememberInHistory(match) {
+export function replaceAddress(address, match) {
   try {
-    history.replaceState(match, "", match.address);
+    history.replaceState(match ?? null, "", address);
   } catch {
-    // Browsers limit how often this may be done. The next save will catch up.
+    // Browsers limit how often this may be done. The next time will catch up.
   }
 }

@@ -4,7 +4,8 @@ import type { GameEventMap } from "./types.js";
 
 export * from "./element.js";
 
-type Events = GameEventMap & Omit<HTMLElementEventMap, keyof GameEventMap>;
+type OwnEvents = GameEventMap & { seek: CustomEvent<{ ply: number }> };
+type Events = OwnEvents & Omit<HTMLElementEventMap, keyof OwnEvents>;
 
 declare module "./element.js" {
   interface PlayoutGame {

@@ -1,27 +1,28 @@
 /** Defines <playout-game>. docs/javascript.md describes it. */
 import { Chrome } from "./element/chrome.js";
+import { Commands } from "./element/commands.js";
 import { Director } from "./element/director.js";
 import { HudLayer } from "./element/hud.js";
 import { playersForPosition, pressButton, startAsked } from "./element/opening.js";
-import { HUMAN, splitPlayers } from "./element/players.js";
+import { splitPlayers } from "./element/players.js";
+import { thoughtOf } from "./element/record.js";
 import { Screen } from "./element/screen.js";
-import { checkedCarry, sequelOf } from "./element/series.js";
+import { checkedCarry } from "./element/series.js";
 import { styleSheet } from "./element/styles.js";
-import { actionsOf, noticeOf, statusOf } from "./element/wording.js";
+import { actionsOf, faultNoticeOf, noticeOf, statusOf } from "./element/wording.js";
 import { messageOf, PlayoutError } from "./error.js";
 import { Match } from "./match.js";
 import { textsFor } from "./texts/index.js";
 
-export { h, icon } from "./element/dom.js";
+export { h, icon, svg } from "./element/dom.js";
 export { splitPlayers } from "./element/players.js";
 export { textsFor };
 
-/** @import { Notice } from "./element/chrome.js" */
-/** @import { Commands } from "./element/wording.js" */
 /** @import { Replay, Rules } from "./types.js" */
 /** @import { SceneEvent, View } from "./view.js" */
 
 /** @typedef {import("./texts/index.js").Texts} Texts */
+/** @typedef {import("./element/record.js").Advice} Advice */
 
 /**
  * @typedef {object} GameOptions
@@ -40,10 +41,14 @@ export { textsFor };
  * @property {number[]} [carried]
  */
 
-/** Presses this soon after the end were meant for the game, not for starting another. */
-const RESTART_GUARD_MS = 900;
 const REFUSAL_MS = 3500;
 const RESTARTING_ATTRIBUTES = ["game", "seed", "rules", "replay"];
+
+/**
+ * @param {Match} match
+ * @param {number} ply
+ */
+const nearestPly = (match, ply) => Math.min(Math.max(Math.trunc(ply) || 0, 0), match.length());
 
 // Node has no HTMLElement, and an import there must not fail.
 const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (/** @type {unknown} */ (Object));
@@ -53,6 +58,7 @@ export class PlayoutGame extends Base {
     ...RESTARTING_ATTRIBUTES,
     "players",
     "ghost",
+    "hand",
     "speed",
     "paused",
     "thinking",
@@ -61,9 +67,14 @@ export class PlayoutGame extends Base {
   ];
 
   #chrome = new Chrome();
+  #commands = new Commands(
+    this,
+    () => this.#started(),
+    () => this.#screen?.wake(),
+  );
   #hud = new HudLayer({
-    onButton: (name) => this.#command(() => pressButton(this, this.#started(), name)),
-    onToggle: (name, value) => this.#command(() => this.#director?.setControl(name, value)),
+    onButton: (name) => this.#commands.run(() => pressButton(this, this.#started(), name)),
+    onToggle: (name, value) => this.#commands.run(() => this.#director?.setControl(name, value)),
     onField: (name, value) => this.#input({ kind: "control", name, value }) && this.#screen?.wake(),
   });
   /** @type {Screen | undefined} */
@@ -78,9 +89,6 @@ export class PlayoutGame extends Base {
   #fault;
   #refusal = "";
   #refusalTimer = 0;
-  #endedAt = 0;
-  /** @type {string[]} The bot that last sat in each seat, to hand back to. */
-  #relieved = [];
 
   constructor() {
     super();
@@ -139,6 +147,11 @@ export class PlayoutGame extends Base {
     return this.#director?.isReplay ?? false;
   }
 
+  /** How many moves have led to what is on the board. */
+  get ply() {
+    return this.match?.ply() ?? 0;
+  }
+
   get isRealTime() {
     return this.#director?.scene.realTime ?? false;
   }
@@ -155,7 +168,7 @@ export class PlayoutGame extends Base {
       return;
     }
     this.#fault = undefined;
-    this.#relieved = this.#bots();
+    this.#commands.relieved = this.#commands.bots();
     director.setPlayers(splitPlayers(String(players)));
     this.#emit("players", { players: this.players });
   }
@@ -207,10 +220,9 @@ export class PlayoutGame extends Base {
     return this.#load(
       (view) => new Match(view.wasm, replay),
       (director) => {
-        const ply = Math.min(Math.max(Math.trunc(at ?? 0) || 0, 0), director.match.length());
         const seated = players ?? playersForPosition(director);
         if (seated) director.resume(seated);
-        else director.startReplay(ply);
+        else director.startReplay(nearestPly(director.match, at ?? 0));
         if (at !== undefined && !seated) this.paused = true;
       },
       carried,
@@ -226,12 +238,42 @@ export class PlayoutGame extends Base {
   }
 
   undo() {
+    const { ply } = this;
     this.#started().undo();
+    if (this.ply !== ply) this.#emit("seek", { ply: this.ply });
   }
 
   hint() {
     this.#started().hint();
     this.#screen?.wake();
+  }
+
+  /**
+   * Jumps to where this many moves of the replay have been played, or as near as there is.
+   * @param {number} ply
+   */
+  seek(ply) {
+    const director = this.#replaying();
+    director.seek(nearestPly(director.match, ply));
+    this.#emit("seek", { ply: this.ply });
+  }
+
+  /** Shows the replay's next move being played, even while paused. */
+  step() {
+    if (!this.#replaying().isAtEnd) this.#replaying().stepReplay();
+  }
+
+  /** Each move of the replay: who made it, and a few words for it in the element's language. */
+  transcript() {
+    return this.#replaying().transcript(this.#texts());
+  }
+
+  /**
+   * Draws moves on the board as a hint is drawn, until the position changes.
+   * @param {Advice} advice
+   */
+  advise(advice) {
+    this.#started().showThought(thoughtOf(advice), true);
   }
 
   /**
@@ -250,6 +292,11 @@ export class PlayoutGame extends Base {
   #started() {
     if (!this.#director) throw new PlayoutError("bad_request", "no match has started yet; await the element's `ready`");
     return this.#director;
+  }
+
+  #replaying() {
+    if (!this.#started().isReplay) throw new PlayoutError("bad_request", "no replay is being shown; `open` one first");
+    return this.#started();
   }
 
   /** Several attributes set in a row start one match, not several. */
@@ -310,7 +357,7 @@ export class PlayoutGame extends Base {
       this.#director = new Director(engine, view, match, this.#directorListener());
       this.#director.carried = checkedCarry(carried, match.seats());
       this.#fault = undefined;
-      if (before?.header.game !== this.#director.header.game) this.#relieved = [];
+      if (before?.header.game !== this.#director.header.game) this.#commands.relieved = [];
       else for (const [name, value] of before.controlValues) this.#director.setControl(name, value);
       begin(this.#director);
       this.#chrome.board.style.setProperty("--narrow-aspect", String(this.#director.scene.narrowAspect));
@@ -351,76 +398,16 @@ export class PlayoutGame extends Base {
         }, REFUSAL_MS);
       },
       onGameOver: () => {
-        this.#endedAt = performance.now();
+        this.#commands.endedAt = performance.now();
         if (this.match?.turn() === null) this.#emit("gameover", { result: this.match.result(), link: this.link() });
       },
       onError: (error) => this.#fail(error),
     };
   }
 
-  /** @type {Commands} Each gives the keyboard back to the board, so that play can go straight on. */
-  #commands = {
-    takeOver: () => this.#command(() => this.#takeOver()),
-    handOver: () => this.#command(() => (this.players = this.#bots())),
-    hint: () => this.#command(() => this.hint()),
-    undo: () => this.#command(() => this.undo()),
-    pause: () => (this.paused = true),
-    resume: () => this.#command(() => (this.paused = false)),
-    newGame: () => this.#command(() => this.newGame()),
-    playAgain: () => this.#playAgain(),
-    rewind: () => this.#command(() => this.#started().startReplay(0)),
-  };
-
-  /** @param {() => unknown} action */
-  #command(action) {
-    action();
-    this.#screen?.wake();
-    this.focus({ preventScroll: true });
-  }
-
-  /** A bot for each seat: the one there now, or the last one there, or the game's usual one. */
-  #bots() {
-    const { players } = this;
-    const usual = this.#started().usualBots();
-    return usual.map((bot, seat) => [players[seat], this.#relieved[seat]].find((who) => who && who !== HUMAN) ?? bot);
-  }
-
-  #playAgain() {
-    const isTooSoon = this.isRealTime && performance.now() - this.#endedAt < RESTART_GUARD_MS;
-    if (!isTooSoon) this.#command(() => this.newGame(sequelOf(this.#started())));
-  }
-
-  #takeOver() {
-    const director = this.#started();
-    const seat = director.isReplay ? (director.match.turn() ?? 0) : 0;
-    this.players = this.#bots().map((bot, index) => (index === seat ? HUMAN : bot));
-    this.paused = director.isPaused = false;
-  }
-
   /** @param {SceneEvent} event */
   #input(event) {
-    const director = this.#director;
-    if (!director || this.#fault) return false;
-    if (event.kind === "key" && event.name === "Escape") {
-      this.paused = !this.paused;
-      return true;
-    }
-    if (event.kind === "key" && event.name?.toLowerCase() === "h" && !director.scene.realTime) {
-      this.hint();
-      return true;
-    }
-    const isGo = event.kind === "release" || (event.kind === "key" && (event.name === " " || event.name === "Enter"));
-    if (!isGo || !(director.scene.realTime || director.isReplay)) return director.input(event);
-    if (director.isAtEnd) {
-      if (event.kind === "key" && !event.value && !director.isReplay) this.#playAgain();
-    } else if (this.paused || director.isReplay) {
-      this.paused = !this.paused;
-    } else if (!director.isPersonsTurn && this.getAttribute("controls") !== "none") {
-      this.#takeOver();
-    } else {
-      director.input(event);
-    }
-    return true;
+    return Boolean(this.#director) && !this.#fault && this.#commands.input(event);
   }
 
   /** @param {number} seconds */
@@ -434,7 +421,8 @@ export class PlayoutGame extends Base {
       director.speed = this.speed;
       director.isPaused = this.paused || Boolean(this.#fault);
       director.showsThinking = this.getAttribute("thinking") !== "off";
-      director.setGhost(this.getAttribute("ghost"));
+      director.hand = parseInt(this.getAttribute("hand") ?? "");
+      if (director.scene.realTime) director.ghost.choose(this.getAttribute("ghost"), director.isReplay);
       isMoving = director.frame(seconds);
     }
     this.#updateChrome(screen);
@@ -448,27 +436,17 @@ export class PlayoutGame extends Base {
     const { classList } = this.#chrome.element;
     classList.toggle("dark", screen.isDark);
     classList.toggle("turn-based", !this.isRealTime);
+    classList.toggle("replay", this.isReplay);
     classList.toggle("playing", Boolean(director?.needsGestures));
-    screen.canvas.setAttribute("aria-label", director ? `${texts.get("title")}. ${texts.get("keys")}` : "Playout");
+    const keys = texts.get(this.isReplay ? "replayKeys" : "keys");
+    screen.canvas.setAttribute("aria-label", director ? `${texts.get("title")}. ${keys}` : "Playout");
     const status = this.#refusal || (director ? statusOf(director, texts) : this.#fault ? "" : texts.get("loading"));
     const actions = director ? actionsOf(director, texts, this.#commands) : [];
-    const notice = this.#fault ? this.#faultNotice(texts) : director && noticeOf(director, texts, this.#commands);
+    const notice = this.#fault
+      ? faultNoticeOf(this.#fault, texts, director && (() => (this.players = director.playersThatWork(this.#fault))))
+      : director && noticeOf(director, texts, this.#commands);
     if (director) this.#hud.update(director, texts);
     this.#chrome.update(status, Boolean(this.#refusal), actions, notice);
-  }
-
-  /**
-   * @param {Texts} texts
-   * @returns {Notice}
-   */
-  #faultNotice(texts) {
-    const run = () => {
-      this.players = this.#started().playersThatWork(this.#fault);
-    };
-    const actions = this.#director
-      ? [{ id: "carryOn", icon: /** @type {const} */ ("play"), label: texts.get("carryOn"), isPrimary: true, run }]
-      : [];
-    return { kind: "error", title: texts.failure(this.#fault), detail: messageOf(this.#fault), actions };
   }
 
   /** @param {unknown} error */

@@ -13,7 +13,7 @@ typedef struct Chips {
 
 static bool is_watching(const Sight *sight)
 {
-    return sight->frame->look.viewer == PO_EVERY_SEAT;
+    return sight->frame->look.viewer == PO_EVERY_SEAT || !sight->frame->look.people;
 }
 
 int po_paodekuai_shown_candidates(const Sight *sight)

@@ -1,12 +1,14 @@
 /** Runs one match on a view: whose move comes next, from whom, and when. It knows nothing of the DOM. */
 import { PlayoutError } from "../error.js";
+import { Credits } from "./credits.js";
 import { Ghost } from "./ghost.js";
-import { startDraft } from "./opening.js";
 import { Planner } from "./planner.js";
-import { fillSeats, HUMAN, nameOf, splitPlayers } from "./players.js";
+import { fillSeats, HUMAN, splitPlayers } from "./players.js";
+import { linkOf, transcribe } from "./record.js";
 
 /** @import { Engine } from "../engine.js" */
 /** @import { Match } from "../match.js" */
+/** @import { Texts } from "../texts/index.js" */
 /** @import { Thought } from "../types.js" */
 /** @import { SceneEvent, View } from "../view.js" */
 /** @import { Hud, Phrase } from "./hud.js" */
@@ -33,6 +35,8 @@ export class Director {
   speed = 1;
   isPaused = false;
   showsThinking = true;
+  /** Whose hand a replay shows. Anything but a seat means all. */
+  hand = EVERY_SEAT;
   /** A real-time game holds still until its person first acts. */
   isAwaitingPerson = false;
   /** @type {string[]} */
@@ -53,9 +57,7 @@ export class Director {
   #choices = [];
   /** @type {Thought | undefined} */
   #shownThought;
-  /** @type {Ghost | undefined} */
-  #ghost;
-  #names;
+  #credits;
   #planner;
   #hinter;
   #engine;
@@ -74,7 +76,8 @@ export class Director {
     this.scene = view.describe(match);
     this.header = { ...match.replay(), moves: [] };
     this.isReplay = false;
-    this.#names = [...this.header.players];
+    this.#credits = new Credits(match, this.header.players);
+    this.ghost = new Ghost(engine, view, match, { onThought: listener.onChange, onError: listener.onError });
     this.#engine = engine;
     this.#view = view;
     this.#listener = listener;
@@ -116,8 +119,7 @@ export class Director {
     this.players = fillSeats(players, this.match.seats());
     this.isReplay = false;
     if (!wasPersonsTurn || !this.isPersonsTurn) this.holdForPerson();
-    if (!this.match.ply())
-      this.players.forEach((player, seat) => this.match.rename(seat, (this.#names[seat] = player)));
+    if (!this.match.ply()) this.players.forEach((player, seat) => this.#credits.set(seat, player));
     this.#viewer = this.players.indexOf(HUMAN);
     this.#forgetPlans();
   }
@@ -161,18 +163,15 @@ export class Director {
 
   /** @param {{base?: string | URL}} [options] */
   link(options) {
-    const { draft } = this.#view.hud();
-    if (draft) {
-      const drafted = startDraft(this.#view, this.header, draft);
-      const link = drafted.link(options);
-      drafted.close();
-      return link;
-    }
+    return linkOf(this, this.#view, options);
+  }
+
+  /** @param {Texts} texts */
+  transcript(texts) {
     const ply = this.match.ply();
-    if (this.isReplay) this.match.seek(this.match.length());
-    const link = this.match.link(options);
-    this.match.seek(ply);
-    return link;
+    const transcript = transcribe(this.match, this.#view, texts);
+    this.seek(ply);
+    return transcript;
   }
 
   /**
@@ -182,17 +181,14 @@ export class Director {
   startReplay(ply) {
     this.isReplay = true;
     this.isAwaitingPerson = false;
-    this.#viewer = EVERY_SEAT;
     this.seek(ply);
   }
 
-  /** @param {string | null} bot */
-  setGhost(bot) {
-    if ((this.#ghost?.bot ?? null) === bot) return;
-    this.#ghost?.close();
-    const listener = { onThought: this.#listener.onChange, onError: this.#listener.onError };
-    const races = bot && this.scene.realTime && !this.isReplay;
-    this.#ghost = races ? new Ghost(this.#engine, this.#view, this.match, bot, listener) : undefined;
+  /** Shows the next recorded move being played. */
+  stepReplay() {
+    const seat = this.match.turn() ?? 0;
+    this.match.seek(this.match.ply() + 1);
+    this.#showMove(seat);
   }
 
   /** @param {number} ply */
@@ -275,7 +271,7 @@ export class Director {
   }
 
   close() {
-    this.#ghost?.close();
+    this.ghost.close();
     this.#planner.close();
     this.#hinter.close();
     this.match.close();
@@ -284,11 +280,11 @@ export class Director {
   /** @param {boolean} isHint */
   #makePlanner(isHint) {
     const planner = new Planner(this.#engine, this.match, {
-      onProgress: (soFar) => this.#showThought(soFar, isHint),
+      onProgress: (soFar) => this.showThought(soFar, isHint),
       onThought: () => {
         const thought = planner.peek();
         if (isHint && thought) {
-          this.#showThought(thought, true);
+          this.showThought(thought, true);
           this.input({ kind: "control", name: "hint" });
         }
         this.#listener.onChange();
@@ -302,6 +298,7 @@ export class Director {
   #jumpTo(ply) {
     this.match.seek(ply);
     this.#view.follow(this.match, false);
+    this.ghost.catchUp();
     // A jump wipes the scene's memory.
     for (const [name, value] of this.controlValues) this.setControl(name, value);
   }
@@ -332,7 +329,9 @@ export class Director {
     const people = this.isReplay ? 0 : this.players.reduce((bits, who, seat) => bits | (+(who === HUMAN) << seat), 0);
     if (this.isPersonsTurn && this.isSettled) this.#viewer = this.match.turn() ?? 0;
     const progress = this.isSettled ? 1 : this.#elapsed / this.#duration;
-    this.#view.look({ progress, idle: Math.max(this.#elapsed - this.#duration, 0), viewer: this.#viewer, people });
+    const hand = this.hand >= 0 && this.hand < this.match.seats() ? this.hand : EVERY_SEAT;
+    const viewer = this.isReplay ? hand : this.#viewer;
+    this.#view.look({ progress, idle: Math.max(this.#elapsed - this.#duration, 0), viewer, people });
   }
 
   #plan() {
@@ -340,7 +339,7 @@ export class Director {
     if (turn === null || this.isReplay) return;
     const depth = this.scene.realTime ? Math.ceil(TICKS_AHEAD * Math.max(this.speed, 1)) : 1;
     if (!this.isPersonsTurn) this.#planner.fill(this.players[turn], depth);
-    this.#ghost?.plan(depth);
+    this.ghost.plan(depth);
   }
 
   /** Makes the next move if it is due and known. */
@@ -350,17 +349,16 @@ export class Director {
       this.#hasEnded = true;
       return false;
     }
-    if (this.isPaused || this.isAwaitingPerson || this.hud.draft || this.#ghost?.isReady() === false) return false;
+    if (this.isPaused || this.isAwaitingPerson || this.hud.draft || !this.ghost.isReady()) return false;
+    if (this.isReplay) {
+      this.stepReplay();
+      return true;
+    }
     const seat = this.match.turn() ?? 0;
-    if (!this.scene.realTime && !this.isReplay) this.#noteChoice();
-    const hasMoved = this.isReplay ? this.#stepReplay() : this.isPersonsTurn ? this.#stepPerson() : this.#stepBot();
+    if (!this.scene.realTime) this.#noteChoice();
+    const hasMoved = this.isPersonsTurn ? this.#stepPerson() : this.#stepBot();
     if (hasMoved) this.#showMove(seat);
     return hasMoved;
-  }
-
-  #stepReplay() {
-    this.match.seek(this.match.ply() + 1);
-    return true;
   }
 
   #stepPerson() {
@@ -382,7 +380,7 @@ export class Director {
     if (thought !== this.#shownThought) {
       this.#shownThought = thought;
       this.#dwelt = 0;
-      this.#showThought(thought, false);
+      this.showThought(thought, false);
     }
     // A hasty move would tell a person that the bot had no other.
     const isWorthSeeing = !this.scene.realTime && (thought.candidates.length > 1 || this.#keepsSecrets());
@@ -396,7 +394,7 @@ export class Director {
    * @param {Thought} thought
    * @param {boolean} isHint
    */
-  #showThought(thought, isHint) {
+  showThought(thought, isHint) {
     // A bot's candidates are its cards, and even its values hint at them.
     const isSecret = !isHint && this.#keepsSecrets();
     if (isHint || (this.showsThinking && !isSecret)) this.#view.showInsight(thought);
@@ -425,19 +423,9 @@ export class Director {
     this.#hasEnded = false;
     this.#duration = this.#view.follow(this.match, true);
     this.#elapsed = 0;
-    this.#ghost?.step();
-    if (!this.isReplay) this.#credit(seat);
+    this.ghost.step();
+    if (!this.isReplay) this.#credits.add(seat, this.players[seat]);
     const move = this.match.moveAt(this.match.ply() - 1);
     this.#listener.onMove(seat, move, this.#view.call(move, true));
-  }
-
-  /**
-   * A seat that changed hands is named for all who played it, so that a link never passes a bot off as a person.
-   * @param {number} seat
-   */
-  #credit(seat) {
-    const name = nameOf(this.players[seat]);
-    const earlier = this.#names[seat].split("+").filter(Boolean).map(nameOf);
-    if (!earlier.includes(name)) this.match.rename(seat, (this.#names[seat] = [...earlier, name].slice(-4).join("+")));
   }
 }

@@ -1,17 +1,39 @@
 /** Building DOM without markup, so that no text from outside is ever parsed as HTML. */
 
 /** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => void)>} Attributes */
 
 /**
  * Names that start with "on" are listeners. True and false set and omit an attribute.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | number | boolean | undefined | ((event: any) => void)>} [attributes]
+ * @param {Attributes} [attributes]
  * @param {...Child} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function h(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * As `h`, for SVG.
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ * @returns {SVGElementTagNameMap[Tag]}
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @template {Element} Filled
+ * @param {Filled} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
@@ -40,6 +62,14 @@ const ICONS = {
   bot: "M7 8h10a2 2 0 012 2v7a2 2 0 01-2 2H7a2 2 0 01-2-2v-7a2 2 0 012-2zM12 8V4M9.5 13v1M14.5 13v1",
   link: "M10 14a4 4 0 005.7 0l3.5-3.5a4 4 0 00-5.7-5.7L12.5 6M14 10a4 4 0 00-5.7 0l-3.5 3.5a4 4 0 005.7 5.7l1-1.2",
   back: "M14.5 5l-7 7 7 7",
+  forward: "M9.5 5l7 7-7 7",
+  first: "M17.5 5l-7 7 7 7M6.5 5v14",
+  last: "M6.5 5l7 7-7 7M17.5 5v14",
+  share: "M12 15V4M8 7.5L12 4l4 3.5M6 12H5v8h14v-8h-1",
+  download: "M12 4v11M8 11.5l4 3.5 4-3.5M5 20h14",
+  folder: "M4 19V6h5l2 2.5h9V19z",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   moon: "M20 14A8 8 0 1110 4a6.5 6.5 0 0010 10z",
 };
 
@@ -47,10 +77,5 @@ const ICONS = {
 
 /** @param {IconName} name */
 export function icon(name) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", ICONS[name]);
-  return svg;
+  return svg("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
 }

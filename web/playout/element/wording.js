@@ -1,12 +1,12 @@
 /** What the element says and offers in each state of a match. */
+import { messageOf } from "../error.js";
 import { say } from "./hud.js";
 import { HUMAN, isYou, nameOf } from "./players.js";
 
 /** @import { Texts } from "../texts/index.js" */
 /** @import { Action, Notice } from "./chrome.js" */
+/** @import { Command, Commands } from "./commands.js" */
 /** @import { Director } from "./director.js" */
-
-/** @typedef {Record<"takeOver" | "handOver" | "hint" | "undo" | "pause" | "resume" | "newGame" | "playAgain" | "rewind", () => void>} Commands */
 
 /**
  * @param {Director} director
@@ -47,7 +47,7 @@ export function statusOf(director, texts) {
  * @param {Commands} commands
  */
 function actionMaker(texts, commands) {
-  /** @type {(id: keyof Commands, icon: Action["icon"], more?: Partial<Action>) => Action} */
+  /** @type {(id: Command, icon: Action["icon"], more?: Partial<Action>) => Action} */
   return (id, icon, more) => ({ id, icon, label: texts.get(id), run: commands[id], ...more });
 }
 
@@ -91,4 +91,18 @@ export function noticeOf(director, texts, commands) {
   }
   if (director.isAwaitingPerson && !director.isPaused) return { kind: "prompt", title: texts.get("begin") };
   return undefined;
+}
+
+/**
+ * @param {unknown} fault
+ * @param {Texts} texts
+ * @param {() => void} [carryOn] If there is a match to carry on with.
+ * @returns {Notice}
+ */
+export function faultNoticeOf(fault, texts, carryOn) {
+  /** @type {Action[]} */
+  const actions = carryOn
+    ? [{ id: "carryOn", icon: "play", label: texts.get("carryOn"), isPrimary: true, run: carryOn }]
+    : [];
+  return { kind: "error", title: texts.failure(fault), detail: messageOf(fault), actions };
 }

@@ -50,6 +50,8 @@ export default {
     "rule.threeSixes.none": ["Is played as usual", "照常走棋"],
 
     plane: ["Plane {plane}", "{plane} 号机"],
+    listedMove: ["Rolled {roll} · {move}", "掷出 {roll} · {move}"],
+    challenge: ["Play the same dice", "用同样的骰子玩"],
     pass: ["Pass", "跳过"],
     "control.pass": ["Pass", "跳过"],
     "control.auto": ["Auto-move", "自动走棋"],

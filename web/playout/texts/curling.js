@@ -71,6 +71,8 @@ export default {
 
     only: ["{phrase}", "{phrase}"],
     nothing: [" ", " "],
+    listedMove: ["{name}", "{name}"],
+    challenge: ["Play with the same luck", "用同样的运气玩"],
     seatPlayer: ["{seat} · {player}", "{seat} · {player}"],
     playerOnly: ["{player}", "{player}"],
     yourThrow: ["Your throw: stone\u00a0{stone}", "轮到你：第 {stone} 壶"],

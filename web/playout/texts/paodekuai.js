@@ -39,6 +39,7 @@ export default {
     "rule.bombBonus": ["Points for a bomb", "炸弹分"],
     "rule.redTen": ["The 10 of hearts doubles its holder's stakes", "红桃 10 扎鸟（输赢翻倍）"],
 
+    challenge: ["Play the same deal", "玩同一副牌"],
     pass: ["Pass", "不要"],
     "control.pass": ["Pass", "不要"],
     "control.clear": ["Clear", "重选"],

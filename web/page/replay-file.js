@@ -1,0 +1,114 @@
+/** Replays as files: saving one, and reading one in whatever form an editor or a shell has left it. */
+import { h, icon } from "../playout/element.js";
+import { alertBox, texts } from "./site.js";
+
+/** @import { Engine, Replay } from "../playout/index.js" */
+
+/** The engine's own limit on a request. */
+const MAX_BYTES = 16 * 2 ** 20;
+const DOWNLOAD_LIFETIME_MS = 60000;
+
+/** Its message is the key of a phrase. */
+class FileFault extends Error {}
+
+/** @param {Replay} replay */
+export function downloadReplay(replay) {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(replay), "\n"], { type: "application/json" }));
+  h("a", { href, download: `playout-${replay.game}-${replay.hash.slice(0, 8)}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
+}
+
+/**
+ * Without a byte-order mark, UTF-16 shows in the zero half of its first character.
+ * @param {Uint8Array} bytes
+ */
+function decode(bytes) {
+  const [first, second] = bytes;
+  const isLittleEndian = (first === 0xff && second === 0xfe) || second === 0;
+  const isBigEndian = (first === 0xfe && second === 0xff) || first === 0;
+  return new TextDecoder(isLittleEndian ? "utf-16le" : isBigEndian ? "utf-16be" : "utf-8").decode(bytes);
+}
+
+/**
+ * @param {string} text
+ * @returns {Replay | string}
+ */
+function replayIn(text) {
+  if (!text) throw new FileFault("file.empty");
+  if (!text.startsWith("{")) {
+    if (text.includes("#r=")) return text;
+    throw new FileFault("file.noReplay");
+  }
+  let json;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new FileFault("file.badJson");
+  }
+  const replay = json.replay ?? json.link ?? (json.game && json.moves && json);
+  if (!replay) throw new FileFault("file.noReplay");
+  return replay;
+}
+
+/**
+ * @param {Engine} engine
+ * @param {File} file
+ */
+async function linkIn(engine, file) {
+  if (file.size > MAX_BYTES) throw new FileFault("file.tooLarge");
+  const bytes = await file.arrayBuffer().catch(() => Promise.reject(new FileFault("file.unreadable")));
+  const match = engine.open(replayIn(decode(new Uint8Array(bytes)).trim()));
+  const link = match.link();
+  match.close();
+  return link;
+}
+
+/**
+ * A file that can't be opened leaves the page as it is, with a message on top.
+ * @param {Engine} engine
+ * @param {File} file
+ */
+async function openFile(engine, file) {
+  document.getElementById("file-alert")?.remove();
+  try {
+    location.hash = await linkIn(engine, file);
+  } catch (error) {
+    const words = texts();
+    const { message } = /** @type {Error} */ (error);
+    const cause = error instanceof FileFault ? words.get(message) : `${words.failure(error)} (${message})`;
+    const dismiss = h("button", { onclick: () => alert.remove() }, words.get("dismiss"));
+    const alert = alertBox(words.get("file.failed", { name: file.name }), cause, dismiss);
+    alert.id = "file-alert";
+    document.querySelector("main")?.prepend(alert);
+    scrollTo(0, 0);
+  }
+}
+
+/** @param {Engine} engine */
+export function openFileButton(engine) {
+  const picker = h("input", { type: "file", onchange });
+  function onchange() {
+    if (picker.files?.[0]) openFile(engine, picker.files[0]);
+    // Otherwise the same file could not be picked again once it is mended.
+    picker.value = "";
+  }
+  return h("button", { id: "open-file", onclick: () => picker.click() }, icon("folder"), texts().get("openFile"));
+}
+
+/** @param {Engine} engine */
+export function acceptDroppedFiles(engine) {
+  const { dataset } = document.body;
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    dataset.drop = texts().get("dropFile");
+  });
+  addEventListener("dragleave", (event) => event.relatedTarget || delete dataset.drop);
+  addEventListener("drop", (event) => {
+    delete dataset.drop;
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openFile(engine, file);
+  });
+}

@@ -1,0 +1,161 @@
+/** Runs a review in the worker, and shows it as it comes in. */
+import { h, icon } from "../../playout/element.js";
+import { alertBox } from "../site.js";
+import { Comment } from "./comment.js";
+import { Graph } from "./graph.js";
+import { totalsOf } from "./totals.js";
+import { mistakesIn, plyShowing } from "./verdicts.js";
+
+/** @import { Texts } from "../../playout/element.js" */
+/** @import { Engine } from "../../playout/index.js" */
+/** @import { Playback } from "./playback.js" */
+/** @import { Review } from "./verdicts.js" */
+
+/** @type {{link: string, review: Review} | undefined} Kept so that coming back from trying a move again costs nothing. */
+let lastFinished;
+
+export class ReviewPanel {
+  /** @type {Review | undefined} */
+  review;
+  #title = h("h2");
+  #previous = h("button", { id: "previous-mistake", onclick: () => this.goToMistake(-1) }, icon("back"));
+  #next = h("button", { id: "next-mistake", onclick: () => this.goToMistake(1) });
+  #head = h("div", { class: "head" }, this.#title, this.#previous, this.#next);
+  #progress = h("progress");
+  #status = h("p", { class: "note" });
+  #run = h("button", { id: "review", onclick: () => (this.#running ? this.stop() : this.start()) });
+  #runner = h("div", { class: "runner" }, h("div", {}, this.#status, this.#progress), this.#run);
+  #alert = h("div");
+  #totals = h("div");
+  #findings = h("div");
+  element = h("section", { class: "panel review" }, this.#head, this.#runner, this.#alert, this.#findings);
+  /** @type {AbortController | undefined} */
+  #running;
+  /** @type {{text: string}[]} */
+  #transcript = [];
+  #graph;
+  #comment;
+  #engine;
+  #playback;
+  #texts;
+  #onReview;
+
+  /**
+   * @param {Engine} engine
+   * @param {Playback} playback
+   * @param {() => Texts} texts
+   * @param {() => void} onReview There is more of it.
+   */
+  constructor(engine, playback, texts, onReview) {
+    this.#engine = engine;
+    this.#playback = playback;
+    this.#texts = texts;
+    this.#onReview = onReview;
+    this.#graph = new Graph(playback, texts);
+    this.#comment = new Comment(playback, texts);
+    this.#findings.append(this.#graph.element, this.#comment.element, this.#totals);
+    if (lastFinished?.link === playback.link) this.review = lastFinished.review;
+  }
+
+  get isFinished() {
+    return !this.#running && this.review?.reviewed === this.#playback.length;
+  }
+
+  async start() {
+    if (this.#running || this.isFinished) return;
+    const { link } = this.#playback;
+    const { signal } = (this.#running = new AbortController());
+    const onProgress = (/** @type {Review} */ soFar) => signal.aborted || this.#show(soFar);
+    this.#alert.replaceChildren();
+    this.#show(undefined);
+    try {
+      const review = await this.#engine.request({ op: "review", replay: link }, { signal, onProgress });
+      signal.throwIfAborted();
+      lastFinished = { link, review };
+      this.#running = undefined;
+      const hadFocus = document.activeElement === this.#run;
+      this.#show(review);
+      if (hadFocus) this.#next.focus({ preventScroll: true });
+    } catch (error) {
+      if (signal.aborted) return;
+      this.stop();
+      this.#alert.replaceChildren(alertBox(this.#texts().failure(error), /** @type {Error} */ (error).message));
+    }
+  }
+
+  stop() {
+    this.#running?.abort();
+    this.#running = undefined;
+    this.render();
+  }
+
+  /** @param {1 | -1} direction */
+  goToMistake(direction) {
+    const ply = this.#mistakeToward(direction);
+    if (ply !== undefined) this.#playback.seek(ply);
+  }
+
+  /** @param {{text: string}[]} [transcript] */
+  render(transcript = this.#transcript) {
+    const { review } = this;
+    const { board, replay, length } = this.#playback;
+    const words = this.#texts();
+    this.#transcript = transcript;
+    this.#title.textContent = words.get("review");
+    this.#previous.title = this.#previous.ariaLabel = words.get("previousMistake");
+    relabel(this.#next, words.get(board.isRealTime ? "toLastChance" : "nextMistake"), "forward");
+    this.#head.hidden = this.#findings.hidden = !review;
+    this.#previous.hidden = board.isRealTime;
+
+    const progress = { reviewed: review?.reviewed ?? 0, length };
+    const pitch = board.isRealTime ? "reviewPitch.realTime" : "reviewPitch";
+    this.#runner.hidden = this.isFinished;
+    this.#status.textContent = words.get(this.#running ? "reviewing" : review ? "reviewStopped" : pitch, progress);
+    Object.assign(this.#progress, { hidden: !this.#running, max: length, value: progress.reviewed });
+    this.#progress.ariaLabel = words.get("review");
+    this.#run.className = this.#running ? "" : "primary";
+    relabel(this.#run, words.get(this.#running ? "stop" : "reviewGame"), this.#running ? undefined : "chart");
+
+    if (!review) return;
+    this.#graph.render(review);
+    this.#comment.render(review, transcript);
+    this.#totals.replaceChildren(...(board.isRealTime ? [] : totalsOf(review, replay, words)));
+    this.update();
+  }
+
+  update() {
+    this.#graph.update();
+    this.#comment.update();
+    this.#previous.ariaDisabled = String(this.#mistakeToward(-1) === undefined);
+    this.#next.ariaDisabled = String(this.#mistakeToward(1) === undefined);
+  }
+
+  /** @param {Review | undefined} review */
+  #show(review) {
+    this.review = review;
+    this.render();
+    this.#onReview();
+  }
+
+  /**
+   * It goes round at the ends, as a review is often begun from the last move.
+   * @param {1 | -1} direction
+   */
+  #mistakeToward(direction) {
+    const { advised, ply } = this.#playback;
+    const here = advised ? plyShowing(advised) : ply;
+    const plies = mistakesIn(this.review).map(plyShowing);
+    if (direction < 0) plies.reverse();
+    return plies.find((other) => (other - here) * direction > 0) ?? plies.at(0);
+  }
+}
+
+/**
+ * Leaves a button that already says this alone, as replacing what is under the pointer would lose a click.
+ * @param {HTMLElement} button
+ * @param {string} label
+ * @param {Parameters<typeof icon>[0]} [picture]
+ */
+function relabel(button, label, picture) {
+  if (button.textContent !== label) button.replaceChildren(picture ? icon(picture) : "", label);
+}

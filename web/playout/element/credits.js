@@ -1,0 +1,42 @@
+import { nameOf } from "./players.js";
+
+/** @import { Match } from "../match.js" */
+
+/** Together these keep a seat's label within the 255 bytes that a replay allows. */
+const MAX_EARLIER_NAMES = 3;
+const MAX_NAME_CHARACTERS = 16;
+
+/** The players' names in a match's replay. */
+export class Credits {
+  #match;
+  #names;
+
+  /**
+   * @param {Match} match
+   * @param {string[]} names As they are now.
+   */
+  constructor(match, names) {
+    this.#match = match;
+    this.#names = [...names];
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} name
+   */
+  set(seat, name) {
+    this.#match.rename(seat, (this.#names[seat] = name));
+  }
+
+  /**
+   * A seat that changed hands is named for all who played it, so that a link never passes a bot off as a person.
+   * @param {number} seat
+   * @param {string} player
+   */
+  add(seat, player) {
+    const earlier = this.#names[seat].split("+").filter(Boolean).map(nameOf);
+    if (earlier.includes(nameOf(player))) return;
+    const kept = earlier.slice(-MAX_EARLIER_NAMES).map((name) => [...name].slice(0, MAX_NAME_CHARACTERS).join(""));
+    this.set(seat, [...kept, nameOf(player)].join("+"));
+  }
+}

@@ -1,0 +1,72 @@
+/** Reading the whole record of a match, and marking it up. */
+import { startDraft } from "./opening.js";
+
+/** @import { Match } from "../match.js" */
+/** @import { Texts } from "../texts/index.js" */
+/** @import { Thought } from "../types.js" */
+/** @import { View } from "../view.js" */
+/** @import { Director } from "./director.js" */
+
+/**
+ * @typedef {object} Advice
+ * @property {{move: string, value?: number | null}[]} candidates Best first.
+ * @property {string} [unit] Of the values: "winChance", or by default "points".
+ * @property {string[]} [line] In a real-time game, moves to draw as a path.
+ */
+
+/** A scene draws no deeper a line than this. */
+const MAX_LINE_MOVES = 100;
+
+/**
+ * A link to the position being set up, or to all of a replay, or else to the match so far.
+ * @param {Director} director
+ * @param {View} view
+ * @param {{base?: string | URL}} [options]
+ */
+export function linkOf({ match, header, isReplay }, view, options) {
+  const { draft } = view.hud();
+  if (draft) {
+    const drafted = startDraft(view, header, draft);
+    const link = drafted.link(options);
+    drafted.close();
+    return link;
+  }
+  const ply = match.ply();
+  if (isReplay) match.seek(match.length());
+  const link = match.link(options);
+  match.seek(ply);
+  return link;
+}
+
+/**
+ * Each recorded move in a few words. The match and the view are left at the last one.
+ * @param {Match} match
+ * @param {View} view
+ * @param {Texts} texts
+ */
+export function transcribe(match, view, texts) {
+  return Array.from({ length: match.length() }, (_, ply) => {
+    match.seek(ply);
+    view.follow(match, false);
+    const move = match.moveAt(ply);
+    const phrase = { ...match.position(), ...view.call(move), text: "listedMove", move: texts.move(move) };
+    return { seat: match.turn() ?? 0, move, text: texts.phrase(phrase) };
+  });
+}
+
+/**
+ * Advice in the shape of a search's result, which is what scenes draw.
+ * @param {Advice} advice
+ * @returns {Thought & {sketch: unknown[]}}
+ */
+export function thoughtOf({ candidates, unit = "points", line = [] }) {
+  return {
+    move: candidates[0]?.move ?? "",
+    value: candidates[0]?.value ?? null,
+    unit,
+    iterations: 0,
+    candidates: candidates.map(({ move, value = null }) => ({ move, value, visits: 1, error: null })),
+    sketch: line.slice(0, MAX_LINE_MOVES).flatMap((move, depth) => [depth, move, 1, 0]),
+    timing: { ms: 0 },
+  };
+}
