@@ -169,8 +169,8 @@ export default {
   total: ["Total", "合计"],
   aboutTotals: ["What these numbers mean", "这些数字的含义"],
   aboutLuck: [
-    "The total is the result less an even share. Luck is the part that chance brought, such as the dice, the deal or a throw's error. Skill is the rest. Each move is judged only on what its player could know.",
-    "合计是结果减去平均应得的部分。运气是其中由骰子、发牌或投掷误差等偶然因素带来的部分，其余是技术。每一步都只按该玩家当时能知道的信息来评判。",
+    "The total is the result, less what the player was due at the start. Luck is the part that chance brought, such as the dice, the deal or a throw's error. Skill is the rest. Each move is judged only on what its player could know.",
+    "合计是结果减去开局时的预期。运气是其中由骰子、发牌或投掷误差等偶然因素带来的部分，其余是技术。每一步都只按该玩家当时能知道的信息来评判。",
   ],
   "aboutGrades.winChance": [
     "An inaccuracy (?!) gives up at least {inaccuracy} in win chance, a mistake (?) {mistake}, and a blunder (??) {blunder}.",

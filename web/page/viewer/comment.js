@@ -1,13 +1,12 @@
 /** What the review says of the move on the board, and what can be done about it. */
-import { h, icon } from "../../playout/element.js";
+import { h } from "../../playout/element.js";
 import { playAddress } from "../address.js";
 import { valuesAt } from "./graph.js";
 import { gradeBadge, mistakesIn, spell } from "./verdicts.js";
 
 /** @import { Texts } from "../../playout/element.js" */
-/** @import { Candidate } from "../../playout/index.js" */
+/** @import { Candidate, Review, ReviewedMove } from "../../playout/index.js" */
 /** @import { Playback } from "./playback.js" */
-/** @import { Review, ReviewedMove } from "./verdicts.js" */
 
 export class Comment {
   #title = h("strong");
@@ -71,8 +70,8 @@ export class Comment {
     this.#detail.textContent = detail;
     this.#actions.hidden = !move?.grade && !move?.line;
     if (!move) return;
-    this.#show.replaceChildren(icon("hint"), words.get(move.line ? "showRescue" : "showBetter"));
-    this.#retry.replaceChildren(icon("again"), words.get("tryAgain"));
+    this.#show.textContent = words.get(move.line ? "showRescue" : "showBetter");
+    this.#retry.textContent = words.get("tryAgain");
     this.#retry.href = playAddress(link, { at: this.#playback.runUpTo(move), seat: move.seat });
   }
 
@@ -106,7 +105,7 @@ export class Comment {
     const title = `${ply + 1}. ${words.get("seatMoves", { seat: name, move: this.#transcript[ply]?.text ?? move })}`;
     if (this.#playback.advised) return [title, words.get("betterWas", { move: words.move(best, this.#better?.call) })];
     const verdict = grade
-      ? words.get(`cost.${unit}`, { grade: words.get(`grade.${grade}`), loss: spell(loss, unit) })
+      ? words.get(`cost.${unit}`, { grade: words.get(`grade.${grade}`), loss: spell(loss ?? 0, unit) })
       : words.get(forced ? "forcedMove" : move === best ? "bestMove" : "soundMove");
     const isLuckNotable = Math.abs(luck) >= grades.inaccuracy / 2;
     const fortune = isLuckNotable ? words.get("luckAfter", { luck: spell(luck, unit, { isSigned: true }) }) : "";

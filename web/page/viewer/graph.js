@@ -4,8 +4,8 @@ import { seatStyle } from "./seat-marks.js";
 import { gradeBadge, mistakesIn, plyShowing, spell } from "./verdicts.js";
 
 /** @import { Texts } from "../../playout/element.js" */
+/** @import { Review } from "../../playout/index.js" */
 /** @import { Playback } from "./playback.js" */
-/** @import { Review } from "./verdicts.js" */
 
 /** A click this near a mark means the mark. */
 const SNAP_PIXELS = 10;

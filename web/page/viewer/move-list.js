@@ -4,8 +4,8 @@ import { seatTag } from "./seat-marks.js";
 import { gradeBadge, mistakesIn } from "./verdicts.js";
 
 /** @import { Texts } from "../../playout/element.js" */
+/** @import { Review } from "../../playout/index.js" */
 /** @import { Playback } from "./playback.js" */
-/** @import { Review } from "./verdicts.js" */
 
 export class MoveList {
   #title = h("h2");

@@ -1,8 +1,7 @@
 /** Where the viewer is in its replay, and what its board shows there. */
 import { PlayoutGame } from "../../playout/element.js";
 
-/** @import { Engine, Replay } from "../../playout/index.js" */
-/** @import { ReviewedMove } from "./verdicts.js" */
+/** @import { Engine, Replay, ReviewedMove } from "../../playout/index.js" */
 
 /** How many ticks before the last chance a real-time game is taken up, to give the eye time. */
 const RUN_UP_TICKS = 24;
@@ -105,7 +104,7 @@ export class Playback {
   async showBetter(move, value, unit) {
     await this.seek(move.ply);
     this.advised = move;
-    const played = unit === "winChance" ? Math.max(value - move.loss, 0) : value - move.loss;
+    const played = Math.max(value - (move.loss ?? 0), unit === "winChance" ? 0 : -Infinity);
     const candidates = [
       { move: move.best, value },
       { move: move.move, value: played },

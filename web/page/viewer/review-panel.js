@@ -7,9 +7,8 @@ import { totalsOf } from "./totals.js";
 import { mistakesIn, plyShowing } from "./verdicts.js";
 
 /** @import { Texts } from "../../playout/element.js" */
-/** @import { Engine } from "../../playout/index.js" */
+/** @import { Engine, Review } from "../../playout/index.js" */
 /** @import { Playback } from "./playback.js" */
-/** @import { Review } from "./verdicts.js" */
 
 /** @type {{link: string, review: Review} | undefined} Kept so that coming back from trying a move again costs nothing. */
 let lastFinished;

@@ -4,8 +4,7 @@ import { seatTag } from "./seat-marks.js";
 import { gradeBadge, spell } from "./verdicts.js";
 
 /** @import { Texts } from "../../playout/element.js" */
-/** @import { Replay } from "../../playout/index.js" */
-/** @import { Review } from "./verdicts.js" */
+/** @import { Replay, Review } from "../../playout/index.js" */
 
 const SUMS = /** @type {const} */ (["luck", "skill", "total"]);
 const COUNTS = /** @type {const} */ ([

@@ -2,9 +2,7 @@
 import { h } from "../../playout/element.js";
 
 /** @import { Texts } from "../../playout/element.js" */
-
-/** @typedef {import("../../playout/index.js").Review} Review */
-/** @typedef {Review["moves"][number]} ReviewedMove */
+/** @import { Review, ReviewedMove } from "../../playout/index.js" */
 
 /** As in chess. */
 export const GRADE_SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };

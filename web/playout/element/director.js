@@ -4,7 +4,7 @@ import { Credits } from "./credits.js";
 import { Ghost } from "./ghost.js";
 import { Planner } from "./planner.js";
 import { fillSeats, HUMAN, splitPlayers } from "./players.js";
-import { linkOf, transcribe } from "./record.js";
+import { jump, linkOf, transcribe } from "./record.js";
 
 /** @import { Engine } from "../engine.js" */
 /** @import { Match } from "../match.js" */
@@ -296,8 +296,7 @@ export class Director {
 
   /** @param {number} ply */
   #jumpTo(ply) {
-    this.match.seek(ply);
-    this.#view.follow(this.match, false);
+    jump(this.match, this.#view, ply, this.scene.realTime);
     this.ghost.catchUp();
     // A jump wipes the scene's memory.
     for (const [name, value] of this.controlValues) this.setControl(name, value);

@@ -1,4 +1,4 @@
-/** Reading the whole record of a match, and marking it up. */
+/** Moving about in the record of a match, reading it, and marking it up. */
 import { startDraft } from "./opening.js";
 
 /** @import { Match } from "../match.js" */
@@ -16,6 +16,23 @@ import { startDraft } from "./opening.js";
 
 /** A scene draws no deeper a line than this. */
 const MAX_LINE_MOVES = 100;
+/** Long enough for whatever a player has passed to leave the screen. */
+const SCENERY_TICKS = 120;
+
+/**
+ * A real-time scene draws what has just gone by from its memory, so it is led through the last ticks.
+ * @param {Match} match
+ * @param {View} view
+ * @param {number} ply
+ * @param {boolean} isRealTime
+ */
+export function jump(match, view, ply, isRealTime) {
+  const from = isRealTime ? Math.max(ply - SCENERY_TICKS, 0) : ply;
+  for (let tick = from; tick <= ply; tick++) {
+    match.seek(tick);
+    view.follow(match, tick > from);
+  }
+}
 
 /**
  * A link to the position being set up, or to all of a replay, or else to the match so far.
