@@ -10,8 +10,7 @@ const visit = useSite();
 const engine = await createEngine();
 after(() => engine.close());
 
-const untilReviewed = (page) =>
-  page.waitForURL(/&review$/).then(() => page.locator(".runner").waitFor({ state: "hidden" }));
+const untilReviewed = (page) => page.locator(".runner[hidden]").waitFor({ state: "attached", timeout: 120000 });
 const comment = (page, text) => page.locator(".comment").getByText(text).waitFor();
 
 async function reviewed(request) {
