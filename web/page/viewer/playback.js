@@ -12,6 +12,8 @@ export class Playback {
   advised;
   /** The board has left the replay, for the line that avoids its crash. */
   #isOnDetour = false;
+  /** @type {{language: string, moves: ReturnType<PlayoutGame["transcript"]>} | undefined} */
+  #transcript;
   #engine;
   #onChange;
 
@@ -47,6 +49,17 @@ export class Playback {
   /** The seat to move, or null at the end of the game. */
   get turn() {
     return this.board.match?.turn() ?? null;
+  }
+
+  /** The moves of a turn-based game in words. They are kept, as writing them takes the board through the whole game. */
+  transcript() {
+    const { board } = this;
+    if (!board.match || board.isRealTime) return [];
+    if (this.#transcript?.language !== board.lang) {
+      this.#transcript = { language: board.lang, moves: board.transcript() };
+      this.advised = undefined;
+    }
+    return this.#transcript.moves;
   }
 
   /**

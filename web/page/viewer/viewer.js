@@ -97,9 +97,7 @@ export class Viewer {
       ),
       h("p", { class: "note keys" }, words.get("viewerKeys")),
     );
-    // Writing the moves out takes the board through them all, which wipes any advice from it.
-    const transcript = board.match && !board.isRealTime ? board.transcript() : [];
-    if (transcript.length) this.#playback.advised = undefined;
+    const transcript = this.#playback.transcript();
     this.#transport.render();
     this.#moves.render(transcript);
     this.#moves.showGrades(this.#review.review);

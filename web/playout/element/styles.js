@@ -138,10 +138,10 @@ button[aria-pressed="true"]::before { background-color: var(--accent); backgroun
 /* The end of a board game is worth looking at, so its result stays out of the way. */
 .turn-based .notice[data-kind="result"] { top: var(--result-top, 10px); translate: -50% 0; display: flex; flex-wrap: wrap; justify-content: center; align-items: center; gap: 6px 14px; padding: 6px 6px 6px 16px; }
 .turn-based .notice[data-kind="result"] strong { font-size: 17px; }
-/* A page with controls of its own gets only the result of a replay, clear of the last moment. */
+/* A page with controls of its own gets only the result of a replay. A run's score is on the board already. */
 :host([controls="none"]) .replay .notice[data-kind="result"] { top: var(--result-top, 10px); translate: -50% 0; padding: 6px 16px; animation-delay: 0s; pointer-events: none; }
 :host([controls="none"]) .replay .notice[data-kind="result"] strong { font-size: 17px; }
-:host([controls="none"]) .replay:not(.turn-based) .notice[data-kind="result"] { top: auto; bottom: 10px; }
+:host([controls="none"]) .replay:not(.turn-based) .notice[data-kind="result"] { display: none; }
 :host([controls="none"]) .replay .notice[data-kind="result"] .buttons { display: none; }
 .unseen { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%); }
 @keyframes rise { from { opacity: 0; scale: 0.92; visibility: hidden; } }
