@@ -1,0 +1,128 @@
+/** The Arena page: bots play each other in the worker, while their results converge on a plot. */
+import { h, icon } from "../../playout/element.js";
+import { Figure } from "../shared/figure.js";
+import { alertFor, spellCount, startPage, textsWith } from "../shared/page.js";
+import { Contest } from "./contest.js";
+import { measureOf } from "./estimate.js";
+import { SetupForm } from "./form.js";
+import phrases from "./phrases.js";
+import { drawPlot } from "./plot.js";
+import { addressOf, commandOf, setupOfAddress } from "./setup.js";
+import { standingsTable, verdictOn } from "./standings.js";
+
+/** @import { Engine, GameInfo } from "../../playout/index.js" */
+
+const texts = textsWith(phrases);
+
+class ArenaView {
+  element = h("div", { class: "arena" });
+  #button = h("button", { id: "run", class: "primary", onclick: () => this.#toggle() });
+  #progress = h("progress", { "aria-labelledby": "count" });
+  #count = h("span", { id: "count", class: "note" });
+  #failure = h("div");
+  #verdict = h("p", { class: "verdict", role: "status" });
+  #plot = new Figure("plot");
+  #table = h("div");
+  #command = h("code");
+  #engine;
+  #form;
+  #contest;
+
+  /**
+   * @param {Engine} engine
+   * @param {GameInfo[]} games
+   */
+  constructor(engine, games) {
+    this.#engine = engine;
+    this.#form = new SetupForm(games, setupOfAddress(location.hash, games), texts, () => {
+      history.replaceState(null, "", addressOf(this.#form.setup));
+      this.#restart();
+    });
+    this.#contest = this.#newContest();
+    addEventListener("hashchange", () => {
+      this.#form.setup = setupOfAddress(location.hash, games);
+      this.#form.render();
+      this.#restart();
+    });
+  }
+
+  render() {
+    const words = texts();
+    document.title = `${words.get("arenaTitle")} · Playout`;
+    const results = h(
+      "section",
+      { class: "panel results" },
+      h("div", { class: "run" }, this.#button, h("div", {}, this.#count, this.#progress)),
+      this.#failure,
+      this.#verdict,
+      this.#plot.element,
+      this.#table,
+    );
+    const notes = h(
+      "div",
+      { class: "notes" },
+      h(
+        "section",
+        { class: "panel" },
+        h("h2", {}, words.get("readingTitle")),
+        h("p", {}, words.get("readingBands")),
+        h("p", {}, words.get("readingPeeking")),
+      ),
+      h(
+        "section",
+        { class: "panel" },
+        h("h2", {}, words.get("commandTitle")),
+        h("p", {}, words.get("commandNote")),
+        this.#command,
+      ),
+    );
+    this.element.replaceChildren(
+      h("div", { class: "intro" }, h("h1", {}, words.get("arenaTitle")), h("p", {}, words.get("arenaIntro"))),
+      h("div", { class: "columns" }, results, this.#form.element),
+      notes,
+    );
+    this.#form.render();
+    this.#update();
+  }
+
+  #newContest() {
+    return new Contest(this.#engine, this.#form.setup, () => this.#update());
+  }
+
+  #restart() {
+    this.#contest.stop();
+    this.#contest = this.#newContest();
+    this.#update();
+  }
+
+  #toggle() {
+    if (this.#contest.state === "running") this.#contest.stop();
+    else this.#restart();
+  }
+
+  #update() {
+    const { setup, state, error, reports } = this.#contest;
+    const words = texts(setup.game);
+    const latest = reports.at(-1);
+    const isRunning = state === "running";
+    this.element.dataset.state = state;
+    // Replacing the label between a press and its release would lose the click.
+    const label = words.get(isRunning ? "stop" : "runAgain");
+    if (this.#button.textContent !== label) this.#button.replaceChildren(icon(isRunning ? "pause" : "again"), label);
+    const [done, total] = [latest?.games ?? 0, Number(setup.games) || 0];
+    this.#count.textContent = words.get(`count.${state}`, { done: spellCount(done), total: spellCount(total) });
+    this.#progress.value = total > 0 ? done / total : 0;
+    this.#command.textContent = commandOf(setup);
+    this.#failure.replaceChildren(state === "failed" ? alertFor(error) : "");
+
+    const verdict = latest ? verdictOn(latest, words) : words.get(isRunning ? "verdict.waiting" : "verdict.none");
+    if (this.#verdict.textContent !== verdict) this.#verdict.textContent = verdict;
+    this.#table.replaceChildren(latest ? standingsTable(latest, words) : "");
+    const titles = { across: words.get("gamesPlayed"), up: latest ? words.get(measureOf(latest)) : "" };
+    this.#plot.show(words.get("plotLabel"), (width, height) =>
+      latest ? drawPlot(reports, titles, width, height) : [],
+    );
+  }
+}
+
+startPage(async (engine) => new ArenaView(engine, (await engine.request({ op: "games" })).games));
