@@ -23,6 +23,8 @@ function textBox(attributes, onChange) {
 
 export class SetupForm {
   element = h("div", { class: "stack" });
+  #fields = h("div");
+  #panels = h("div", { class: "stack" });
   #areRulesOpen;
   #games;
   #texts;
@@ -43,14 +45,34 @@ export class SetupForm {
   }
 
   render() {
+    const words = this.#texts();
+    const { game } = this.setup;
+    /** @type {[string, string][]} */
+    const choices = this.#games.map(({ name }) => [name, this.#texts(name).get("title")]);
+    if (!choices.some(([name]) => name === game)) choices.unshift([game, game]);
+    const select = menu(choices, game, (name) => this.#rebuildFor(defaultSetup(name, this.#games)));
+    select.id = "game";
+    this.element.replaceChildren(
+      h(
+        "section",
+        { class: "panel" },
+        h("h2", {}, words.get("setup")),
+        field(words.get("field.game"), select),
+        this.#fields,
+      ),
+      this.#panels,
+    );
+    this.#showDetails();
+  }
+
+  /** All but the menu of games, which would forget the letters typed into it if it were rebuilt. */
+  #showDetails() {
     const words = this.#texts(this.setup.game);
     const game = this.#games.find(({ name }) => name === this.setup.game);
-    const panels = [
-      this.#runPanel(game, words),
-      game && this.#lineupPanel(game, words),
-      game && this.#rulesPanel(game, words),
-    ];
-    keepingFocus(() => this.element.replaceChildren(...panels.map((panel) => panel ?? "")));
+    keepingFocus(() => {
+      this.#fields.replaceChildren(...this.#runFields(words));
+      this.#panels.replaceChildren(...(game ? [this.#lineupPanel(game, words), this.#rulesPanel(game, words)] : []));
+    });
   }
 
   /**
@@ -65,41 +87,22 @@ export class SetupForm {
   /** @param {Setup} setup */
   #rebuildFor(setup) {
     this.setup = setup;
-    this.render();
+    this.#showDetails();
     this.#onChange();
   }
 
-  /**
-   * @param {GameInfo | undefined} game
-   * @param {Texts} words
-   */
-  #runPanel(game, words) {
+  /** @param {Texts} words */
+  #runFields(words) {
     const { setup } = this;
-    /** @type {[string, string][]} */
-    const choices = this.#games.map(({ name }) => [name, this.#texts(name).get("title")]);
-    if (!game) choices.unshift([setup.game, setup.game]);
-    const select = menu(choices, setup.game, (name) => this.#rebuildFor(defaultSetup(name, this.#games)));
-    select.id = "game";
-    /** @param {"games" | "maxMoves"} key */
-    const count = (key) =>
-      field(
-        words.get(`field.${key}`),
-        textBox({ id: key, inputmode: "numeric", value: String(setup[key]) }, (text) =>
-          this.#change({ [key]: parseCount(text) }),
-        ),
-      );
-    return h(
-      "section",
-      { class: "panel" },
-      h("h2", {}, words.get("setup")),
-      field(words.get("field.game"), select),
-      count("games"),
-      setup.maxMoves !== undefined && count("maxMoves"),
-      field(
-        words.get("field.seed"),
-        textBox({ id: "seed", value: setup.seed }, (seed) => this.#change({ seed })),
+    /** @type {("games" | "maxMoves")[]} */
+    const keys = setup.maxMoves === undefined ? ["games"] : ["games", "maxMoves"];
+    const counts = keys.map((key) =>
+      textBox({ id: key, inputmode: "numeric", value: String(setup[key]) }, (text) =>
+        this.#change({ [key]: parseCount(text) }),
       ),
     );
+    const seed = textBox({ id: "seed", value: setup.seed }, (text) => this.#change({ seed: text }));
+    return [...counts, seed].map((box) => field(words.get(`field.${box.id}`), box));
   }
 
   /**
@@ -168,7 +171,7 @@ export class SetupForm {
     const controls = ruleControls({ ...game, rules: withoutSeatCount(game.rules) }, this.setup.rules, words, (rules) =>
       this.#rebuildFor({ ...this.setup, rules }),
     );
-    if (!controls.length) return undefined;
+    if (!controls.length) return "";
     const panel = h(
       "details",
       { class: "panel", open: this.#areRulesOpen, ontoggle: () => (this.#areRulesOpen = panel.open) },

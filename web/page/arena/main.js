@@ -7,7 +7,7 @@ import { measureOf } from "./estimate.js";
 import { SetupForm } from "./form.js";
 import phrases from "./phrases.js";
 import { drawPlot } from "./plot.js";
-import { addressOf, commandOf, setupOfAddress } from "./setup.js";
+import { addressOf, commandWords, setupOfAddress } from "./setup.js";
 import { standingsTable, verdictOn } from "./standings.js";
 
 /** @import { Engine, GameInfo } from "../../playout/index.js" */
@@ -82,6 +82,7 @@ class ArenaView {
       notes,
     );
     this.#form.render();
+    this.#showCommand();
     this.#update();
   }
 
@@ -92,7 +93,14 @@ class ArenaView {
   #restart() {
     this.#contest.stop();
     this.#contest = this.#newContest();
+    this.#showCommand();
     this.#update();
+  }
+
+  /** Each word has a box of its own, or lines would break between a flag's hyphens. */
+  #showCommand() {
+    const words = commandWords(this.#form.setup).flatMap((word) => [" ", h("span", {}, word)]);
+    this.#command.replaceChildren(...words.slice(1));
   }
 
   #toggle() {
@@ -112,7 +120,6 @@ class ArenaView {
     const [done, total] = [latest?.games ?? 0, Number(setup.games) || 0];
     this.#count.textContent = words.get(`count.${state}`, { done: spellCount(done), total: spellCount(total) });
     this.#progress.value = total > 0 ? done / total : 0;
-    this.#command.textContent = commandOf(setup);
     this.#failure.replaceChildren(state === "failed" ? alertFor(error) : "");
 
     const verdict = latest ? verdictOn(latest, words) : words.get(isRunning ? "verdict.waiting" : "verdict.none");

@@ -15,6 +15,7 @@ export default {
   "verdict.waiting": ["Waiting for the first game to end…", "正在等待第一局结束…"],
   "verdict.none": ["No game was finished.", "没有完成任何一局。"],
   "verdict.alone": ["Add a second bot to compare with {leader}.", "再添加一个电脑玩家，就能和 {leader} 比较。"],
+  "verdict.early": ["Too few games to judge by.", "局数太少，还不能下结论。"],
   "verdict.level": ["{leader} and {rival} are level so far.", "{leader} 和 {rival} 目前不相上下。"],
   "verdict.open": [
     "Too close to call: {leader} leads, but its gap to {rival} is still within the error.",

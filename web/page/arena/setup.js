@@ -14,7 +14,7 @@ import { formatAddress, parseAddress } from "../address.js";
  */
 
 /** Close enough that the intervals overlap at first and part later. */
-const OPENING = "#game=connect4&players=medium,medium:iterations=600&games=400";
+const OPENING = "#game=connect4&players=medium,uct:iterations=600&games=400";
 const DEFAULT_GAMES = 200;
 /** A good bot never crashes, so each of its games lasts this long. */
 const SOLO_MAX_MOVES = 1000;
@@ -42,7 +42,8 @@ export function lineupRange({ players, rules }) {
  */
 export function defaultSetup(name, games) {
   const seats = games.find((game) => game.name === name)?.players ?? 2;
-  const players = Array.from({ length: Math.max(seats, 2) }, (_, seat) => (seat ? "easy" : "medium"));
+  // A solo game takes a move every tick, so there the better bots would keep the plot waiting.
+  const players = seats === 1 ? ["easy", "random"] : ["medium", ...Array(seats - 1).fill("easy")];
   // Whole rotations of the seats.
   const count = Math.ceil(DEFAULT_GAMES / seats) * seats;
   return { game: name, players, rules: {}, seed: "0", games: count, ...(seats === 1 && { maxMoves: SOLO_MAX_MOVES }) };
@@ -80,12 +81,12 @@ function quoted(word) {
 }
 
 /** @param {Setup} setup */
-export function commandOf({ game, players, rules, seed, games, maxMoves }) {
+export function commandWords({ game, players, rules, seed, games, maxMoves }) {
   const ruleFlags = Object.entries(rules).flatMap(([name, value]) => [
     "--rule",
     `${name}=${typeof value === "string" ? value : JSON.stringify(value)}`,
   ]);
   const limit = maxMoves === undefined ? [] : ["--max-moves", maxMoves];
   const flags = ["--players", players.join(","), "--games", games, "--seed", seed, ...limit, ...ruleFlags];
-  return ["playout", "arena", game, ...flags].map((word) => quoted(String(word))).join(" ");
+  return ["playout", "arena", game, ...flags].map((word) => quoted(String(word)));
 }

@@ -12,7 +12,7 @@ const GROWTH = 1.06;
 
 export class Lesson {
   /** @type {Settings} */
-  settings = { moves: "", exploration: 1.4, budget: 200 };
+  settings = { moves: "", exploration: 0.7, budget: 500 };
   iteration = UNSTARTED;
   #index = 0;
   /** @type {symbol | undefined} */

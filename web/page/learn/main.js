@@ -58,10 +58,10 @@ class LearnView {
       h(
         "div",
         { class: "diagram" },
+        h("div", { class: "controls" }, ...Object.values(this.#buttons), this.#count),
         h(
           "section",
           { class: "panel stage" },
-          h("div", { class: "controls" }, ...Object.values(this.#buttons), this.#count),
           this.#phases,
           this.#narration,
           this.#tree.element,

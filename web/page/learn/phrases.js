@@ -2,8 +2,8 @@
 export default {
   learnTitle: ["How the search works", "搜索是怎样进行的"],
   learnIntro: [
-    "Monte Carlo tree search repeats four small steps. Follow the real engine through them on Connect Four.",
-    "蒙特卡洛树搜索只是反复做四个小步骤。以四子棋为例，跟着真实的引擎一步步走一遍。",
+    "Monte Carlo tree search repeats four small steps. Follow the real engine through them.",
+    "蒙特卡洛树搜索只是反复做四个小步骤。跟着真实的引擎一步步走一遍。",
   ],
   step: ["Step", "单步"],
   iterate: ["Next iteration", "下一轮"],
@@ -40,7 +40,7 @@ export default {
     "棋局在这个节点已经结束，没有可以添加的走法。",
   ],
   "say.simulate": [
-    "From the new node, both sides play at random to the end. The moves are forgotten, and only the result is kept: {result}.",
+    "From the new node, both sides play at random to the end. Only the result is kept: {result}.",
     "从新节点起，双方随机落子直到终局。过程不作保留，只记下结果：{result}。",
   ],
   "say.simulateNothing": [
@@ -114,8 +114,8 @@ export default {
     "上界决定下一盘模拟花在哪里。均值偏向目前表现好的走法；奖励偏向很少尝试的走法，而且一步棋越是被冷落，它的奖励就涨得越高，所以好棋不会因为开头运气差而被埋没。试试“必须封堵”：起初七列看上去差不多，等树发现了红方的制胜应手，其中六列就沉了下去。",
   ],
   "why.real": [
-    "The Easy level is this very search with 60 iterations, and Medium has 1,000. Is more always better, and which exploration is best?",
-    "“简单”难度就是这个搜索跑 60 轮，“中等”是 1,000 轮。是不是越多越好？探索系数取多少最合适？",
+    "The Easy level is this very search with 60 iterations and an exploration of 1.4, and Medium has 1,000. Is more always better, and which exploration is best?",
+    "“简单”难度就是这个搜索以 1.4 的探索系数跑 60 轮，“中等”是 1,000 轮。是不是越多越好？探索系数取多少最合适？",
   ],
   "why.arena": ["Measure it in the arena.", "到竞技场里量一量。"],
   "beyond.title": ["When the game is less tidy", "当游戏不再那么规整"],

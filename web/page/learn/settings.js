@@ -8,7 +8,7 @@ import { legalMoves } from "./position.js";
 /** @import { Engine } from "../../playout/index.js" */
 /** @import { Lesson } from "./lesson.js" */
 
-const PRESETS = { empty: "", winInOne: "223347", mustBlock: "45454", doubleThreat: "4433" };
+const PRESETS = { empty: "", winInOne: "172736", mustBlock: "17273", doubleThreat: "4433" };
 const EXPLORATIONS = [0, 0.2, 0.35, 0.5, 0.7, 1, 1.4, 2, 3, 5];
 const BUDGETS = [10, 20, 50, 100, 200, 500, 1000, 2000];
 

@@ -17,6 +17,8 @@ const ROLLOUT_HEIGHT = 50;
 const FIRST_MOVE_ROOM = 24;
 /** About the width of one character of a tally. */
 const DIGIT_WIDTH = 7;
+/** In a lower row there is no room for tallies below the nodes. */
+const TALLY_ROW = 40;
 const RESULT_WIDTH = 96;
 
 /**
@@ -104,13 +106,14 @@ export function drawTree(iteration, step, labels, width, height) {
     if (!branch) node.classList.add("new");
     (isTaken ? pathNodes : nodes).append(node);
 
-    const tally = branch ? `${winsOf(branch)}/${branch.visits}` : "0/0";
-    if (isTaken) {
-      const side = x > width * 0.75 ? -1 : 1;
-      const at = { x: x + side * (radius + 5), y, class: side > 0 ? "taken" : "taken leftward" };
-      tallies.append(svg("text", at, tally));
-    } else if (room > tally.length * DIGIT_WIDTH && rowHeight > 3 * RADIUS) {
-      tallies.append(svg("text", { x, y: y + radius + 9 }, tally));
+    if (!branch) continue;
+    const tally = `${winsOf(branch)}/${branch.visits}`;
+    if (rowHeight < TALLY_ROW) {
+      const side = x > width * 0.75 ? "left" : "right";
+      const beside = x + (side === "left" ? -1 : 1) * (radius + 4);
+      if (isTaken) tallies.append(svg("text", { x: beside, y, class: `taken ${side}` }, tally));
+    } else if (isTaken || room > tally.length * DIGIT_WIDTH) {
+      tallies.append(svg("text", { x, y: y + radius + 8, class: isTaken ? "taken" : "" }, tally));
     }
   }
 
