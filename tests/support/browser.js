@@ -1,30 +1,15 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 
-import { chromium } from "playwright-core";
-
+import { launchChromium } from "../../web/dev/chromium.js";
 import { serve } from "../../web/dev/server.js";
 
 export const SITE = fileURLToPath(new URL("../../build/site", import.meta.url));
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-function findChromium() {
-  const folders = process.env.PATH.split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
-  assert.ok(found, "Chromium is not on PATH; set CHROMIUM to its path");
-  return found;
-}
-
-export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: ["--enable-unsafe-swiftshader"] });
-}
+export { launchChromium };
 
 /** Serves the site, or another folder, to one Chromium for a file's tests. Any uncaught error in a page fails its test. */
 export function useSite(folder = SITE) {
