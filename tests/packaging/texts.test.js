@@ -5,6 +5,8 @@ import { test } from "node:test";
 import { createEngine } from "playout";
 import { textsFor } from "playout/element";
 
+import arenaPhrases from "../../web/page/arena/phrases.js";
+import learnPhrases from "../../web/page/learn/phrases.js";
 import phrases from "../../web/page/phrases.js";
 import common from "../../web/playout/texts/common.js";
 import { GAME_TEXTS } from "../../web/playout/texts/index.js";
@@ -16,7 +18,13 @@ engine.close();
 
 test("every phrase is in both languages, with the same placeholders", () => {
   const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
-  for (const table of [phrases, common, ...Object.values(GAME_TEXTS).map((game) => game.phrases)]) {
+  for (const table of [
+    phrases,
+    learnPhrases,
+    arenaPhrases,
+    common,
+    ...Object.values(GAME_TEXTS).map((game) => game.phrases),
+  ]) {
     for (const [key, [english, chinese]] of Object.entries(table)) {
       assert.ok(english && chinese, key);
       assert.deepEqual(placeholders(chinese), placeholders(english), key);
