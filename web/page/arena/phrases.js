@@ -29,7 +29,7 @@ export default {
   botHeading: ["Bot", "电脑玩家"],
   winRate: ["Win rate", "胜率"],
   meanScore: ["Mean score", "平均得分"],
-  cutShort: ["Reached the move limit", "达到步数上限"],
+  cutShort: ["Hit the limit", "达到步数上限"],
   interval: ["{low} to {high}", "{low} 至 {high}"],
   gamesPlayed: ["Games played", "已赛局数"],
   plotLabel: [

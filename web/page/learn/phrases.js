@@ -110,8 +110,8 @@ export default {
     "一盘随机对局几乎说明不了什么。但即使双方都乱下，好局面也比坏局面赢得略多，所以许多盘的平均结果就是一个粗略的裁判，而且不需要任何棋理。搜索树让它越来越准：在树里，双方各自挑选对自己最好的走法，于是每盘设想对局的开头越来越不随机，越来越像真正的对弈。",
   ],
   "why.bound": [
-    "The bound settles where to spend the next game. The mean favours what has worked so far. The bonus favours what has hardly been tried, and creeps up while a move is ignored, so one unlucky start never buries a good move. Try “Must block”: at first all seven columns look alike, and six of them sink as the tree finds Red's winning reply.",
-    "上界决定下一盘模拟花在哪里。均值偏向目前表现好的走法；奖励偏向很少尝试的走法，而且一步棋越是被冷落，它的奖励就涨得越高，所以好棋不会因为开头运气差而被埋没。试试“必须封堵”：起初七列看上去差不多，等树发现了红方的制胜应手，其中六列就沉了下去。",
+    "The bound settles where to spend the next game. The mean favours what has worked so far. The bonus favours what has hardly been tried, and creeps up while a move is ignored, so one unlucky start never buries a good move. Try “Must block”: nothing tells the search about Red's threat, yet six columns sink as their games keep being lost.",
+    "上界决定下一盘模拟花在哪里。均值偏向目前表现好的走法；奖励偏向很少尝试的走法，而且一步棋越是被冷落，它的奖励就涨得越高，所以好棋不会因为开头运气差而被埋没。试试“必须封堵”：没有人告诉搜索红方有威胁，但有六列因为模拟屡屡落败而沉了下去。",
   ],
   "why.real": [
     "The Easy level is this very search with 60 iterations and an exploration of 1.4, and Medium has 1,000. Is more always better, and which exploration is best?",
