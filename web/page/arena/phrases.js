@@ -1,6 +1,6 @@
 /** @type {Record<string, [english: string, chinese: string]>} */
 export default {
-  arenaTitle: ["Arena", "竞技场"],
+  arenaTitle: ["Arena", "擂台"],
   arenaIntro: [
     "Which bot is stronger? Let them play, and watch luck wash out of the answer.",
     "哪个电脑玩家更强？让它们比一比，看运气的影响如何逐渐消退。",

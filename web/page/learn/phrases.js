@@ -117,7 +117,7 @@ export default {
     "The Easy level is this very search with 60 iterations and an exploration of 1.4, and Medium has 1,000. Is more always better, and which exploration is best?",
     "“简单”难度就是这个搜索以 1.4 的探索系数跑 60 轮，“中等”是 1,000 轮。是不是越多越好？探索系数取多少最合适？",
   ],
-  "why.arena": ["Measure it in the arena.", "到竞技场里量一量。"],
+  "why.arena": ["Measure it in the arena.", "到擂台上量一量。"],
   "beyond.title": ["When the game is less tidy", "当游戏不再那么规整"],
   "dice.title": ["Dice", "骰子"],
   "dice.text": [

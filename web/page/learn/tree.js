@@ -83,7 +83,10 @@ export function drawTree(iteration, step, labels, width, height) {
   const depth = Math.max(1, ...places.map(({ path }) => path.length));
   const rowHeight = Math.min(TALLEST_ROW, (height - 2 * RADIUS - ROLLOUT_HEIGHT) / depth);
   const fullRadius = Math.min(RADIUS, Math.max(LABELLED_RADIUS, rowHeight / 2 - 2));
-  const yOf = (/** @type {Place} */ { path }) => RADIUS + 2 + path.length * rowHeight;
+  // However deep the tree, the first moves stay clear of the root.
+  const firstRow = Math.max(rowHeight, 2 * RADIUS + 2);
+  const yOf = (/** @type {Place} */ { path }) =>
+    RADIUS + 2 + (path.length ? firstRow + (path.length - 1) * rowHeight : 0);
   const [edges, nodes, pathEdges, pathNodes, tallies] = ["edges", "nodes", "edges taken", "nodes taken", "tallies"].map(
     (name) => svg("g", { class: name }),
   );
