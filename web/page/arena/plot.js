@@ -1,5 +1,5 @@
 /** Each bot's estimate against the number of games, inside the band of its 95% interval. */
-import { svg } from "../shared/figure.js";
+import { svg } from "../../playout/element.js";
 import { spellCount } from "../shared/page.js";
 import { estimateOf, letterOf, measureOf } from "./estimate.js";
 

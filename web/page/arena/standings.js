@@ -1,6 +1,5 @@
 /** The latest report as a table, and in plain words. */
-import { h } from "../../playout/element.js";
-import { svg } from "../shared/figure.js";
+import { h, svg } from "../../playout/element.js";
 import { spellCount } from "../shared/page.js";
 import { estimateOf, judge, letterOf, measureOf } from "./estimate.js";
 import { seriesOf } from "./plot.js";

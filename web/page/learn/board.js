@@ -1,5 +1,5 @@
 /** A picture of a Connect Four position, with the moves that the search is imagining numbered in order. */
-import { svg } from "../shared/figure.js";
+import { svg } from "../../playout/element.js";
 
 export const COLUMNS = ["1", "2", "3", "4", "5", "6", "7"];
 const ROWS = 6;

@@ -1,5 +1,5 @@
 /** The whole search tree. Each node gets room in proportion to its visits, so the picture shows where the effort went. */
-import { svg } from "../shared/figure.js";
+import { svg } from "../../playout/element.js";
 import { nodeAt, winsOf } from "./iteration.js";
 
 /** @import { Branch, Iteration, Root } from "./iteration.js" */

@@ -1,16 +1,4 @@
-/** Drawing in SVG. */
-
-/**
- * @param {keyof SVGElementTagNameMap} tag
- * @param {Record<string, string | number>} [attributes]
- * @param {...(Node | string)} children
- */
-export function svg(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
+import { svg } from "../../playout/element.js";
 
 /** A picture that is drawn again at whatever size the styles give it, so that its text never shrinks. */
 export class Figure {
