@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { createEngine } from "playout";
@@ -73,17 +74,47 @@ test("a wrong game, rule or bot in the address is named, and the page carries on
   await untilBoard(other, (board) => board.match.ply() > 0);
 });
 
-test("the page works when storage is blocked or holds rubbish", async () => {
+test("the page works when storage is blocked, full or holds rubbish", async () => {
   const blocked = () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") });
+  const full = () => {
+    for (let size = 1 << 23, key = 0; size; key++) {
+      try {
+        localStorage[key] = "x".repeat(size);
+      } catch {
+        size >>= 1;
+      }
+    }
+  };
   const rubbish = () => {
     localStorage["playout.match.connect4"] = '{"version":1,"link":"#r=junk","players":["human"],"address":""}';
     localStorage["playout.language"] = "{{";
   };
-  for (const script of [blocked, rubbish]) {
+  for (const script of [blocked, full, rubbish]) {
     const page = await visit("#game=connect4", { prepare: (page) => page.addInitScript(script) });
     await page.getByText("Your turn").waitFor();
     assert.equal(await onBoard(page, (board) => board.match.ply()), 0);
+    await onBoard(page, (board) => board.play("4"));
+    await untilBoard(page, (board) => board.match.ply() === 2);
   }
+});
+
+test("a large budget is shared among the spare cores, and plays as it does natively", async () => {
+  const fourCores = () => Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 });
+  const page = await visit("#game=connect4&seed=1&players=human,easy", {
+    prepare: (page) => page.addInitScript(fourCores),
+  });
+  await page.getByText("Your turn").waitFor();
+  for (let i = 0; i < 3; i++) await page.getByLabel("Budget").press("ArrowRight");
+  const bot = "easy:iterations=500,threads=3";
+  await untilBoard(page, (board, bot) => board.players[1] === bot, bot);
+  await setSpeed(page, 16);
+  await onBoard(page, (board, bot) => (board.players = ["easy", bot]), bot);
+  await untilBoard(page, (board) => board.match.turn() === null);
+  assert.equal(page.workers().length, 3);
+  const { replay } = JSON.parse(
+    execFileSync("build/native/playout", ["play", "connect4", "--players", `easy,${bot}`, "--seed", "1", "--json"]),
+  );
+  assert.deepEqual(await onBoard(page, (board) => board.match.replay().moves), replay.moves);
 });
 
 test("a bot and its budget can be changed while it plays", async () => {

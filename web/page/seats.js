@@ -1,5 +1,6 @@
 /** Who sits where, and how each bot's search is tuned. Every change takes effect at once. */
 import { h } from "../playout/element.js";
+import { spareCores } from "../playout/index.js";
 import { field, menu, slider } from "./fields.js";
 
 /** @import { PlayoutGame, Texts } from "../playout/element.js" */
@@ -9,6 +10,9 @@ const EXPLORATIONS = [0, 0.1, 0.2, 0.35, 0.5, 0.7, 1, 1.4, 2, 3, 5];
 const BUDGETS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) => [2 * power, 5 * power, 10 * power]);
 /** Beyond this a real-time bot would hold the picture up on any device. */
 const MAX_REAL_TIME_BUDGET = 5000;
+
+/** A budget this many times the bot's own is shared among the spare cores. Below it, one tree plays better. */
+const SHARED_BUDGET = 4;
 
 /** @param {string} player */
 function parsePlayer(player) {
@@ -49,7 +53,12 @@ function sliders(board, game, seat, words) {
     .map(([option, label, steps]) =>
       slider(words.get(label), steps, Number(present.options[option] ?? known[option].default) || 0, (value) => {
         const { name, options } = parsePlayer(board.players[seat]);
-        const pairs = Object.entries({ ...options, [option]: value }).map((pair) => pair.join("="));
+        options[option] = String(value);
+        if (label === "budget" && !board.isRealTime && spareCores() > 1) {
+          delete options.threads;
+          if (value >= SHARED_BUDGET * Number(known[option].default)) options.threads = String(spareCores());
+        }
+        const pairs = Object.entries(options).map((pair) => pair.join("="));
         seatPlayer(board, seat, `${name}:${pairs.join(",")}`);
       }),
     );

@@ -4,8 +4,7 @@ import type { GameEventMap } from "./types.js";
 
 export * from "./element.js";
 
-type OwnEvents = GameEventMap & { seek: CustomEvent<{ ply: number }> };
-type Events = OwnEvents & Omit<HTMLElementEventMap, keyof OwnEvents>;
+type Events = GameEventMap & Omit<HTMLElementEventMap, keyof GameEventMap>;
 
 declare module "./element.js" {
   interface PlayoutGame {

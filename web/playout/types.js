@@ -153,6 +153,7 @@
  * @property {CustomEvent<{game: string, seed: string, rules: Rules}>} start
  * @property {CustomEvent<{seat: number, move: string}>} move
  * @property {CustomEvent<{seat: number, thought: Thought, isHint: boolean}>} think
+ * @property {CustomEvent<{ply: number}>} seek
  * @property {CustomEvent<{players: string[]}>} players
  * @property {CustomEvent<{result: Result, link: string}>} gameover
  * @property {CustomEvent<{error: unknown}>} error

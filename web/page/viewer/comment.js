@@ -116,7 +116,7 @@ export class Comment {
     const [move, review] = [this.#move, this.#review];
     if (!move || !review) return;
     if (move.line) this.#playback.showRescue(move);
-    else this.#playback.showBetter(move, valuesAt(review, move.ply)[move.seat], review.unit);
+    else this.#playback.showBetter(move, move.value ?? valuesAt(review, move.ply)[move.seat], review.unit);
     this.#playback.board.scrollIntoView({ block: "nearest" });
   }
 }
