@@ -10,7 +10,11 @@
 
 enum { MOST_MOVES = 4096 };
 
+#ifdef __wasm__
 #define FROM_JS(name) __attribute__((import_module("own"), import_name(#name)))
+#else
+#define FROM_JS(name) /* as the linter reads it */
+#endif
 
 FROM_JS(start) void js_start(const char *game, po_state *state, po_rng *rng);
 FROM_JS(turn) int js_turn(const po_state *state);

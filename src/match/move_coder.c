@@ -84,7 +84,7 @@ static po_move code_small_move(Coder *coder, po_move move, int bits, po_move pre
 static po_move code_wide_move(Coder *coder, po_move move, int bits)
 {
     po_move coded = 0;
-    for (int bit = bits - 1; bit >= 0; bit--)
+    for (int bit = (bits - 1) & 63; bit >= 0; bit--)
         coded = coded << 1 | code_bit(coder, &coder->contexts[bit * 4 + (int)(coded & 3)], move >> bit & 1);
     return coded;
 }

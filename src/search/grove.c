@@ -14,8 +14,10 @@ static const double BATCH_MS = 0.25;
 /* A search asks whether it can stop at fixed counts, so that slicing does not change its answer. */
 enum { STOP_CHECKS = 32 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares its argument. */
 #define EACH_TREE(tree, grove)                                                                                         \
     for (po_grove_tree *tree = (grove)->trees; (tree) < (grove)->trees + (grove)->spec.trees; (tree)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* This tree's part of the iterations, or 0 if the algorithm decides. */
 static uint32_t share_of_iterations(const po_grove *grove, int tree)

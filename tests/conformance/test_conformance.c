@@ -98,11 +98,11 @@ static void check_record(po_match *match)
     po_text_free(&link);
 }
 
-static int play_checked(const po_game *game, const char *rules, int seed)
+static int play_checked(const po_game *game, const char *rules, int seed, int longest)
 {
     po_match *match = open_match("{'game':'%s','rules':%s,'seed':%d}", game->name, rules, seed);
     po_rng rng = {(uint64_t)seed};
-    while (po_match_turn(match) != PO_OVER && match->ply < LONGEST_GAME) {
+    while (po_match_turn(match) != PO_OVER && match->ply < longest) {
         assert_in_range(po_match_turn(match), 0, match->header.variant.players - 1);
         check_moves(match, &rng);
         check_positions(match, &rng);
@@ -118,15 +118,66 @@ static int play_checked(const po_game *game, const char *rules, int seed)
     return length;
 }
 
-/* PLAYOUT_MOVES sets how many moves are played under each set of rules. */
 TEST(every_game_keeps_the_interface_under_every_house_rule)
 {
+    for (int index = 0; index < PO_BUILTIN_COUNT; index++) {
+        const po_game *game = po_builtin_games[index];
+        for (int variant = 0; house_rules(game, variant); variant++) {
+            /* A game with continuous moves has a slow referee, which each check of the record runs again. */
+            int wanted = USUAL_MOVES / (variant ? 4 : 1) / (game->perturb ? 4 : 1);
+            int longest = game->perturb && variant ? wanted : LONGEST_GAME;
+            for (int played = 0, seed = 1000000 * variant; played < wanted; seed++)
+                played += play_checked(game, house_rules(game, variant), seed, longest);
+        }
+    }
+}
+
+/* Where moves are continuous, most are any legal number, not one that the game would list. */
+static po_move wild_move(const po_match *match, po_rng *rng)
+{
+    const po_game *game = match->game;
+    if (!game->perturb || po_rng_below(rng, 8) == 0) return random_move(match, rng);
+    for (;;) {
+        po_move move = po_rng_next(rng) >> (64 - game->move_bits);
+        if (!game->why_illegal(match->state, move)) return move;
+    }
+}
+
+/* Gives the number of moves played. The costly checks are made at one move in so many. */
+static int soak(const po_game *game, const char *rules, int seed)
+{
+    enum { CHECKED_ONE_IN = 32 };
+    po_match *match = open_match("{'game':'%s','rules':%s,'seed':'soak %d'}", game->name, rules, seed);
+    po_rng rng = {(uint64_t)seed};
+    po_error error = {0};
+    while (po_match_turn(match) != PO_OVER && match->ply < LONGEST_GAME) {
+        assert_in_range(po_match_turn(match), 0, match->header.variant.players - 1);
+        if (po_rng_below(&rng, CHECKED_ONE_IN) == 0) {
+            check_moves(match, &rng);
+            check_positions(match, &rng);
+        }
+        if (!po_match_play(match, wild_move(match, &rng), &error)) fail_msg("%s", error.message);
+        check_scores(match);
+    }
+    check_positions(match, &rng);
+    int length = match->ply;
+    po_match_free(match);
+    return length;
+}
+
+/* PLAYOUT_MOVES sets how many moves each game gets. Its house rules take turns. */
+TEST(every_game_stands_many_random_moves)
+{
     const char *asked = getenv("PLAYOUT_MOVES");
-    long wanted = asked ? strtol(asked, NULL, 10) : USUAL_MOVES;
-    for (int game = 0; game < PO_BUILTIN_COUNT; game++)
-        for (int variant = 0; house_rules(po_builtin_games[game], variant); variant++)
-            for (int played = 0, seed = 1000000 * variant; played < (variant ? wanted / 4 : wanted); seed++)
-                played += play_checked(po_builtin_games[game], house_rules(po_builtin_games[game], variant), seed);
+    for (int index = 0; index < PO_BUILTIN_COUNT; index++) {
+        const po_game *game = po_builtin_games[index];
+        long played = 0;
+        for (int seed = 0, variant = 0; played < (asked ? strtol(asked, NULL, 10) : USUAL_MOVES); seed++) {
+            played += soak(game, house_rules(game, variant), seed);
+            variant = house_rules(game, variant + 1) ? variant + 1 : 0;
+        }
+        if (asked) print_message("%s: %ld moves\n", game->name, played);
+    }
 }
 
 TEST(every_game_is_registered_with_its_bots)
@@ -171,5 +222,6 @@ TEST(every_bot_gives_a_legal_move_under_every_house_rule)
     }
 }
 
-RUN_TESTS(T(every_game_keeps_the_interface_under_every_house_rule), T(every_game_is_registered_with_its_bots),
-          T(levels_never_depend_on_the_clock), T(every_bot_gives_a_legal_move_under_every_house_rule))
+RUN_TESTS(T(every_game_keeps_the_interface_under_every_house_rule), T(every_game_stands_many_random_moves),
+          T(every_game_is_registered_with_its_bots), T(levels_never_depend_on_the_clock),
+          T(every_bot_gives_a_legal_move_under_every_house_rule))

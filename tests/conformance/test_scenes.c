@@ -1,5 +1,4 @@
 /* Every registered scene is drawn through a game with no back end, and given random input. */
-#include "match/replay.h"
 #include "match/stage.h"
 #include "support/support.h"
 
@@ -61,11 +60,10 @@ static void show_game(int index, const char *rules, int moves)
     po_rng rng = {3};
     while (po_match_turn(match) != PO_OVER && match->ply < moves) {
         stage->frame.look = random_look(match, &rng);
-        po_writer replay = {0};
-        po_replay_write(match, &replay, NULL);
-        po_stage_set_insight(
-            stage, ask("{'op':'_decide','session':1,'replay':%s,'bot':'easy'}", po_text_string(&replay.text)));
-        po_text_free(&replay.text);
+        const char *news = match->ply ? format("'moves':['%s']",
+                                               match->game->move_text(match->game, match->moves[match->ply - 1]).text)
+                                      : format("'replay':{'game':'%s','rules':%s}", match->game->name, rules);
+        po_stage_set_insight(stage, ask("{'op':'_decide','session':1,%s,'bot':'easy'}", news));
         assert_non_null(stage->frame.insight.state);
         for (int i = 0; i < EVENTS_PER_MOVE; i++) send_random_input(stage, &rng);
         draw_and_check(stage);

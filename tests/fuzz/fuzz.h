@@ -67,7 +67,8 @@ static inline void try_replay(const char *replay)
     if (try_with(verify, replay, "link", &link)) {
         try_with(verify, replay, "replay", &first);
         require(try_with(verify, link.text.bytes, "replay", &second), "its link opens", replay);
-        require(strcmp(first.text.bytes, second.text.bytes) == 0, "its link gives it back", second.text.bytes);
+        require(strcmp(po_text_string(&first.text), po_text_string(&second.text)) == 0, "its link gives it back",
+                second.text.bytes);
         require(try_with("{\"op\":\"step\",\"replay\":", replay, NULL, NULL), "it can be stepped", replay);
         require(
             try_with("{\"op\":\"review\",\"bot\":\"hard\",\"iterations\":9,\"replay\":", link.text.bytes, NULL, NULL),

@@ -34,7 +34,10 @@ TEST(the_last_stone_is_a_draw_against_three)
 
 TEST(the_last_stone_comes_around_a_guard)
 {
-    assert_finds("come-around", 0.8, 0, STONE(0, 0, 34) "," STONE(0, 0.8, 38.5) "," STONE(0, -0.8, 38.5));
+    /* One guard leaves room to draw beside it. Behind two, every winning spot is covered. */
+    assert_finds("come-around or draw", 0.8, 0, STONE(0, 0, 34) "," STONE(0, 0.8, 38.5) "," STONE(0, -0.8, 38.5));
+    assert_finds("come-around", 0.8, 0,
+                 STONE(0, -0.25, 33.5) "," STONE(0, 0.25, 33.5) "," STONE(0, 0.8, 38.5) "," STONE(0, -0.8, 38.5));
 }
 
 TEST(the_last_stone_is_a_double)

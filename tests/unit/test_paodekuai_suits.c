@@ -10,7 +10,7 @@ static void check_deal(const char *rules, int seed, uint32_t people)
     const Deal *deal = (const Deal *)match->state;
     const Table dealt = deal->table;
     po_rng rng = {(uint64_t)seed};
-    Suits seen[MAX_HISTORY + 1];
+    Suits seen[MAX_HISTORY + 1] = {0};
     for (; po_match_turn(match) != PO_OVER; play_randomly(match, 1, &rng))
         seen[match->ply] = po_paodekuai_suits(deal, people);
     Suits last = po_paodekuai_suits(deal, people);

@@ -92,7 +92,7 @@ static inline void show_own_planes(po_net_inputs *inputs, const Board *board, in
         int place = (int)board->planes[seat][plane], cell = cell_of(colour, place);
         bool is_stacked = (planes_at(board, seat, place) > 1) & (place > PAD) & (place < GOAL),
              is_sheltered = is_stacked & (rules->stacks != STACKS_CAPTURED);
-        Bits exposed = (is_on_ring(place) & !is_sheltered & !is_safe_cell(rules, place)) ? 1ULL << cell : 0;
+        Bits exposed = ((int)is_on_ring(place) & !is_sheltered & !is_safe_cell(rules, place)) ? 1ULL << cell : 0;
         int faces = !!(threats.once & exposed) + !!(threats.twice & exposed) + !!(threats.thrice & exposed);
         po_net_turn_on(inputs, IN_OWN + place + 1);
         turn_on_if(inputs, faces, in_danger + (faces - 1) * STRETCHES + place / STRETCH);

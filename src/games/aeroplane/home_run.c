@@ -65,12 +65,13 @@ static void list_steps(Solver *solver, const int8_t *planes)
 
 static void list_all_steps(Solver *solver)
 {
-    for (int8_t a = LAST_ON_RING; a <= GOAL; a++)
-        for (int8_t b = a; b <= GOAL; b++)
-            for (int8_t c = b; c <= GOAL; c++)
-                for (int8_t d = c; d <= GOAL; d++) list_steps(solver, (const int8_t[]){a, b, c, d});
-    for (int8_t place = HANGAR; place < LAST_ON_RING; place++)
-        list_steps(solver, (const int8_t[]){place, GOAL, GOAL, GOAL});
+    for (int a = LAST_ON_RING; a <= GOAL; a++)
+        for (int b = a; b <= GOAL; b++)
+            for (int c = b; c <= GOAL; c++)
+                for (int d = c; d <= GOAL; d++)
+                    list_steps(solver, (const int8_t[]){(int8_t)a, (int8_t)b, (int8_t)c, (int8_t)d});
+    for (int place = HANGAR; place < LAST_ON_RING; place++)
+        list_steps(solver, (const int8_t[]){(int8_t)place, GOAL, GOAL, GOAL});
 }
 
 static float turns_from(const Solver *solver, Spot spot)

@@ -71,7 +71,7 @@ int po_curling_count(const Sheet *sheet)
     int points = 0;
     for (int i = 0; i < sheet->count; i++) {
         bool counts =
-            touches_house(sheet->stones[i]) & (squared_from_tee(sheet->stones[i]) < best[1 - sheet->teams[i]]);
+            (int)touches_house(sheet->stones[i]) & (squared_from_tee(sheet->stones[i]) < best[1 - sheet->teams[i]]);
         points += counts * (1 - 2 * sheet->teams[i]);
     }
     return points;

@@ -105,8 +105,8 @@ static void learn(double progress, po_rng *rng)
     sheet.score[1] = (int)po_rng_below(rng, 2 * MARGIN + 1);
     study_with_this_net((const po_view *)&sheet, &config.settings, rng, (po_view *)&study);
 
-    Lesson end[STONES];
-    bool was_followed[STONES];
+    Lesson end[STONES] = {0};
+    bool was_followed[STONES] = {0};
     for (Model now = {sheet, &study}; !is_over(&now.sheet);) {
         po_thinker_begin(thinker, (const po_view *)&now.sheet, (po_rng){po_rng_next(rng)});
         po_thinker_run(thinker, HUGE_VAL);

@@ -13,8 +13,9 @@ static float chance_of(const Table *table, Play made)
     int count = po_paodekuai_options(table, plays), index = 0;
     while (index < count && plays[index].cards != made.cards) index++;
     if (index == count) plays[count++] = made;
-    if (count == 1) return 1;
+    if (count <= 1) return 1;
     po_paodekuai_score_plays(po_paodekuai_net, table, plays, count, scores);
+    chances[index] = 0;
     po_soften(scores, count, SHARPNESS, chances);
     return (1 - WHIM) * chances[index] + WHIM / (float)count;
 }

@@ -1,5 +1,6 @@
 #include "games/paodekuai/dealer.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "games/paodekuai/evidence.h"
@@ -77,7 +78,7 @@ static void fill_node(Builder *builder, uint16_t id, Key key)
     double sum = 0;
     for (int share = 0; share < MAX_SHARE; share++) {
         sum += ways[share];
-        node.below[share] = share < last ? (uint16_t)(sum / total * (1 << DRAW_BITS) + 0.5) : 1 << DRAW_BITS;
+        node.below[share] = share < last ? (uint16_t)floor(sum / total * (1 << DRAW_BITS) + 0.5) : 1 << DRAW_BITS;
     }
     builder->dealer->nodes[id] = node;
     builder->ways[id] = (float)total;

@@ -118,7 +118,7 @@ static inline void make_play(Table *table, Play play)
     int seat = table->turn;
     table->turn = (uint8_t)seat_after(table, seat);
     if (play.cards == PASS) {
-        table->bombless |= (uint8_t)((table->rules.must_beat && !table->to_beat.is_bomb) << seat);
+        table->bombless |= (uint8_t)((table->rules.must_beat && !table->to_beat.is_bomb) << (seat & 3));
         if (++table->passes < table->rules.players - 1) return;
         table->bombs[table->turn] = (uint8_t)(table->bombs[table->turn] + table->to_beat.is_bomb);
         table->to_beat = (Combination){0};

@@ -11,7 +11,7 @@ static bool might_be_beaten(const Table *table, Combination play)
     for (int seat = seat_after(table, table->turn); seat != table->turn; seat = seat_after(table, seat)) {
         int left = table->left[seat];
         if (beating_bodies(unseen, play) && left >= play.width * play.length) return true;
-        if (bombs && !(table->bombless >> seat & 1) && left >= bomb_of(highest_rank(bombs)).as.width) return true;
+        if (bombs && !(table->bombless >> seat & 1) && left >= (int)bomb_of(highest_rank(bombs)).as.width) return true;
     }
     return false;
 }

@@ -45,7 +45,7 @@ static float points_after(Table table, Play play)
 static void study(const Table *table, const Play *plays, int count, const float *scores, const float *chances,
                   float rate)
 {
-    float worths[MAX_PLAYS], mean = 0, total = 0;
+    float worths[MAX_PLAYS] = {0}, mean = 0, total = 0;
     for (int i = 0; i < count; i++) {
         if (chances[i] < NEGLIGIBLE) continue;
         worths[i] = points_after(*table, plays[i]) - SOFTNESS * scores[i];

@@ -31,7 +31,7 @@ static po_move move_of_key(const po_event *event)
 static void follow_stroke(Steering *steering, po_point at, int ply)
 {
     float across = at.x - steering->anchor.x, down = at.y - steering->anchor.y;
-    if (hypotf(across, down) < (steering->swiped == STAY ? SWIPE_LENGTH : NEXT_SWIPE_LENGTH)) return;
+    if (hypotf(across, down) < (float)(steering->swiped == STAY ? SWIPE_LENGTH : NEXT_SWIPE_LENGTH)) return;
     po_move sideways = across < 0 ? LEFT : RIGHT, upright = down < 0 ? JUMP : ROLL;
     po_move move = fabsf(across) > fabsf(down) ? sideways : upright;
     if (move != steering->swiped) wish(steering, move, ply);
