@@ -12,6 +12,7 @@ if [ $# -gt 0 ]; then length=("-max_total_time=$1") && shift; fi
 
 make -s -f Makefile.native -j"$(getconf _NPROCESSORS_ONLN)" all >/dev/null
 make -s -f Makefile.native -j"$(getconf _NPROCESSORS_ONLN)" CC=clang OUT=$out \
+    CFLAGS="-O2 -g -fsanitize-coverage-ignorelist=tests/fuzz/unguided.txt" \
     SANITIZE=fuzzer-no-link,address,undefined,float-cast-overflow "${@/#/$out/fuzz-}" >/dev/null
 node tests/fuzz/seed.js $out/inputs build/native/playout
 
