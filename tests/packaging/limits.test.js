@@ -4,6 +4,7 @@ import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 
 import { createEngine } from "playout";
 
@@ -121,6 +122,7 @@ test("an interrupted arena prints what it has", async () => {
   const lines = createInterface({ input: arena.stdout })[Symbol.asyncIterator]();
   const exit = once(arena, "exit");
   assert.equal(JSON.parse((await lines.next()).value).games, 5000);
+  await setTimeout(500);
   arena.kill("SIGINT");
   const { games, players } = JSON.parse((await lines.next()).value);
   assert.ok(games > 0 && games < 5000 && players[0].winRate > 0.5, `${games} games`);
