@@ -46,6 +46,7 @@ need_chromium() {
 # What the guides' examples and the command are tested with.
 need_examples() {
     have pkg-config || install_packages pkg-config pkg-config pkg-config
+    ! have localedef || [ -f /usr/share/i18n/locales/de_DE ] || install_packages "The locales' source" locales glibc
     have ps || install_packages ps procps procps
     have python3 || install_packages Python python3 python
     have javac || install_packages "A JDK" default-jdk-headless openjdk

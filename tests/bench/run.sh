@@ -15,5 +15,6 @@ quietly cmake --build build/wasm-scalar --target engine --parallel "$jobs"
 
 node tests/bench/speed.js build/wasm-scalar/engine.wasm
 node tests/bench/scaling.js
+node tests/bench/sizes.js
 build/native/tests/bench/curling
 node tests/bench/page.js

@@ -78,7 +78,7 @@ static void compare(const char *course, long seeds, long rows)
 
 int main(int count, char **words)
 {
-    long seeds = count > 1 ? strtol(words[1], NULL, 10) : 10, rows = count > 2 ? strtol(words[2], NULL, 10) : 5000;
+    long seeds = count > 1 ? strtol(words[1], NULL, 10) : 20, rows = count > 2 ? strtol(words[2], NULL, 10) : 5000;
     compare("classic", seeds, rows);
     compare("dense", seeds, rows);
 }

@@ -83,6 +83,20 @@ TEST(the_writer_only_ever_gives_valid_json)
     po_text_free(&out.text);
 }
 
+TEST(files_as_people_save_them_give_the_clean_result)
+{
+    const char *clean = format("%s", ask("{'op':'think','position':{'game':'curling','stones':[{'team':0,'x':0.25,'y':"
+                                         "38.2}],'thrown':1},'bot':'easy'}"));
+    assert_string_equal(ask("\xEF\xBB\xBF{\r\n\t'bot': 'easy',\r\n\t'position': {\r\n\t\t'thrown': "
+                            "1.0,\r\n\t\t'stones': [ {'y': 3.82e1, 'x': 0.250, 'team': 0} ],\r\n"
+                            "\t\t'game': 'curling'\r\n\t},\r\n\t'op': 'think'\r\n}\r\n"),
+                        clean);
+    assert_refused("bad_position", "position: unknown key \"Thrown\"; did you mean \"thrown\"",
+                   "{'op':'moves','position':{'game':'curling','Thrown':1}}");
+    assert_refused("bad_position", "position.thrown: expected a number, not the string \"1\"",
+                   "{'op':'moves','position':{'game':'curling','thrown':'1'}}");
+}
+
 RUN_TESTS(T(what_is_not_json_is_refused_with_its_place), T(size_and_nesting_are_limited), T(an_id_comes_back_exactly),
           T(a_byte_order_mark_and_any_layout_are_accepted), T(a_fault_names_its_field),
-          T(the_writer_only_ever_gives_valid_json))
+          T(the_writer_only_ever_gives_valid_json), T(files_as_people_save_them_give_the_clean_result))
