@@ -19,6 +19,7 @@ typedef enum FlagName {
     FLAG_GAMES,
     FLAG_FIRST,
     FLAG_RULE,
+    FLAG_SETUP,
     FLAG_SEED,
     FLAG_MAX_MOVES,
     FLAG_SWEEP,

@@ -21,6 +21,19 @@ static void write_document(po_writer *out, const char *key, const po_text *text,
     po_json_free(json);
 }
 
+static bool write_file(po_writer *out, const char *key, const char *path, bool may_be_link, po_error *error)
+{
+    po_text text = {0};
+    if (read_input(path, &text, error)) {
+        if (may_be_link && is_link(po_text_string(&text)) && !strstr(po_text_string(&text), "\"moves\""))
+            po_write_string(out, key, po_text_string(&text));
+        else
+            write_document(out, key, &text, error);
+    }
+    po_text_free(&text);
+    return po_ok(error) || po_fail_at(error, "%s", strcmp(path, "-") == 0 ? "standard input" : path);
+}
+
 static bool write_subject(po_writer *out, const Call *call, po_error *error)
 {
     Subject subject = call->command->subject;
@@ -30,15 +43,7 @@ static bool write_subject(po_writer *out, const Call *call, po_error *error)
         po_write_string(out, key, call->subject);
         return true;
     }
-    po_text text = {0};
-    if (read_input(call->subject, &text, error)) {
-        if (subject == OF_REPLAY && is_link(po_text_string(&text)) && !strstr(po_text_string(&text), "\"moves\""))
-            po_write_string(out, key, po_text_string(&text));
-        else
-            write_document(out, key, &text, error);
-    }
-    po_text_free(&text);
-    return po_ok(error) || po_fail_at(error, "%s", strcmp(call->subject, "-") == 0 ? "standard input" : call->subject);
+    return write_file(out, key, call->subject, subject == OF_REPLAY, error);
 }
 
 /* Commas part both players and a bot's options. A part such as "c=1", with no bot's name before it, is an option. */
@@ -95,6 +100,7 @@ bool write_request(po_writer *out, const Call *call, const char *sweep, po_error
     po_begin_object(out, NULL);
     po_write_string(out, "op", call->command->name);
     if (!write_subject(out, call, error)) return false;
+    if (call->values[FLAG_SETUP] && !write_file(out, "setup", call->values[FLAG_SETUP], false, error)) return false;
     for (int flag = 0; flag < FLAG_COUNT; flag++) {
         const char *value = call->values[flag];
         if (flag == FLAG_GAMES && !value && call->command->flags >> flag & 1) value = "100";

@@ -276,7 +276,11 @@ void po_settings_write_menu(const po_settings *settings, po_writer *out, const c
     po_begin_object(out, key);
     for (int i = 0; i < settings->count; i++) {
         po_begin_object(out, settings->options[i]->name);
-        write_value(settings, i, out, "default");
+        /* Below its range, it stands for "not set". */
+        if (settings->values[i] < settings->options[i]->min)
+            po_write_null(out, "default");
+        else
+            write_value(settings, i, out, "default");
         write_range(settings->options[i], out);
         if (settings->options[i]->presets) write_presets(settings, settings->options[i], out);
         po_end_object(out);

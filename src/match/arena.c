@@ -74,7 +74,7 @@ static bool open_match(const po_arena *arena, Job *job)
 {
     const po_arena_spec *spec = &arena->spec;
     po_match_header header = {.variant = spec->variant};
-    snprintf(header.seed.text, sizeof header.seed.text, "%.240s/%d", spec->seed.text,
+    snprintf(header.seed.text, sizeof header.seed.text, "%s/%d", spec->seed.text,
              sample_of(arena, job->match / arena->matches_per_game));
     po_field no_setup = po_json_root(NULL, "setup", PO_BAD_REQUEST, &job->error);
     bool is_ready = po_table_open(&job->table, po_match_new(&header, no_setup), &job->error);

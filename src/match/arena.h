@@ -9,7 +9,7 @@
 #include "match/match.h"
 #include "search/bot_config.h"
 
-enum { PO_MAX_ARENA_GAMES = 1000000 };
+enum { PO_MAX_ARENA_GAMES = 1000000, PO_MAX_ARENA_SEED = 240 };
 
 typedef struct po_arena_spec {
     po_variant variant;

@@ -21,7 +21,10 @@ typedef struct po_hindsight {
     po_view *view;
     po_state *state;
     float *chances;
-    int tried; /* of the ways that chance might have gone after the present move */
+    int viewer; /* whose view is being appraised, or PO_NOBODY */
+    po_values appraised;
+    double even_share; /* the mean of all seats' values, in the view last appraised */
+    int tried;         /* of the ways that chance might have gone after the present move */
     po_values mean;
 } po_hindsight;
 
@@ -29,12 +32,22 @@ typedef struct po_hindsight {
 bool po_hindsight_init(po_hindsight *hindsight, const po_match *match, const po_bots *bots, po_error *error);
 void po_hindsight_free(po_hindsight *hindsight);
 
-/* Of the match's present state. With hidden hands, each player's is on what they know. */
-po_values po_hindsight_values(po_hindsight *hindsight);
-/* At ply 0: each player's due before any chance, and their luck in the deal or the first roll. */
-void po_hindsight_start(po_hindsight *hindsight, const po_values *values, po_values *due, po_values *luck);
-/* Does a little work on the luck that followed the recorded move from the present state. True once it has filled it in.
+/*
+ * Each of these works on the match's present state. It gives true once it has filled in its results; until then, call
+ * the same one again.
  */
-bool po_hindsight_luck(po_hindsight *hindsight, po_values *luck);
+
+/* With hidden hands, each player's value is on what they know. */
+bool po_hindsight_values(po_hindsight *hindsight, double deadline, po_values *values);
+/* At ply 0: each player's due before any chance, and their luck in the deal or the first roll. */
+bool po_hindsight_start(po_hindsight *hindsight, double deadline, po_values *due, po_values *luck);
+/* The luck that followed the recorded move. */
+bool po_hindsight_luck(po_hindsight *hindsight, double deadline, po_values *luck);
+
+/* Whether the match began with chance that all seats met alike, so that each was due an even share. */
+static inline bool po_is_dealt(const po_match *match)
+{
+    return match->starts_with_chance && !match->setup.length && match->header.variant.players > 1;
+}
 
 #endif

@@ -66,23 +66,25 @@ void po_review_clear(po_review *review)
     free(review->moves);
 }
 
-/* Between two who see everything, the search's value speaks for both, and sees more than rollouts do. */
-static bool search_values_both(const po_review *review)
+static void start(po_review *review, double deadline)
 {
-    return review->match->header.variant.players == 2 && review->unit == PO_WIN_CHANCE &&
-           !review->match->game->hidden_hands;
+    const po_match *match = review->match;
+    if (!po_hindsight_start(&review->hindsight, deadline, &review->due, &review->luck)) return;
+    review->is_duel = match->header.variant.players == 2 && review->unit == PO_WIN_CHANCE &&
+                      !match->game->hidden_hands && fabs(review->hindsight.even_share - 0.5) < 1e-5;
+    review->stage = PO_ARRIVING;
 }
 
-static void take_values(po_review *review)
+static void take_values(po_review *review, double deadline)
 {
-    po_review_entry *entry = &review->entries[review->count++];
-    if (entry->seat != PO_OVER && search_values_both(review) && !isnan(entry->verdict.value)) {
+    po_review_entry *entry = &review->entries[review->count];
+    if (review->is_duel && !isnan(entry->verdict.value)) {
         entry->values.of[entry->seat] = entry->verdict.value;
         entry->values.of[1 - entry->seat] = 1 - entry->verdict.value;
-    } else {
-        entry->values = po_hindsight_values(&review->hindsight);
+    } else if (!po_hindsight_values(&review->hindsight, deadline, &entry->values)) {
+        return;
     }
-    if (entry->ply == 0) po_hindsight_start(&review->hindsight, &entry->values, &review->due, &review->luck);
+    if (review->count++ == 0 && !po_is_dealt(review->match)) review->due = entry->values;
     review->stage = entry->ply == review->match->length ? PO_REVIEWED : PO_COUNTING_LUCK;
 }
 
@@ -94,11 +96,11 @@ static void arrive(po_review *review)
     bool has_move = match->ply < match->length;
     if (has_move) entry->verdict.best = match->moves[match->ply];
     entry->is_forced = has_move && po_is_forced(match->game, match->state, review->moves);
-    if ((has_move && !entry->is_forced) || (entry->seat != PO_OVER && search_values_both(review))) {
+    if ((has_move && !entry->is_forced) || (entry->seat != PO_OVER && review->is_duel)) {
         po_critic_begin(&review->critic, match);
         review->stage = PO_JUDGING;
     } else {
-        take_values(review);
+        review->stage = PO_VALUING;
     }
 }
 
@@ -108,12 +110,12 @@ static void judge(po_review *review, double deadline)
     if (!po_critic_run(&review->critic, review->match, deadline, &entry->verdict)) return;
     if (entry->verdict.loss > SURE_ERRORS * entry->verdict.error)
         entry->grade = (po_grade)fmin(entry->verdict.loss / review->grade_step, PO_BLUNDER);
-    take_values(review);
+    review->stage = PO_VALUING;
 }
 
-static void count_luck(po_review *review)
+static void count_luck(po_review *review, double deadline)
 {
-    if (!po_hindsight_luck(&review->hindsight, &review->move_luck)) return;
+    if (!po_hindsight_luck(&review->hindsight, deadline, &review->move_luck)) return;
     po_review_entry *entry = &review->entries[review->judged++];
     entry->luck = review->move_luck.of[entry->seat];
     for (int seat = 0; seat < PO_MAX_PLAYERS; seat++) review->luck.of[seat] += review->move_luck.of[seat];
@@ -125,9 +127,11 @@ bool po_review_run(po_review *review, double deadline)
 {
     do {
         switch (review->stage) {
+        case PO_STARTING: start(review, deadline); break;
         case PO_ARRIVING: arrive(review); break;
         case PO_JUDGING: judge(review, deadline); break;
-        case PO_COUNTING_LUCK: count_luck(review); break;
+        case PO_VALUING: take_values(review, deadline); break;
+        case PO_COUNTING_LUCK: count_luck(review, deadline); break;
         case PO_RESCUING:
             if (po_rescue_run(&review->rescue, review->match, deadline)) review->stage = PO_REVIEWED;
             break;

@@ -22,6 +22,8 @@ typedef struct po_review_entry {
 typedef struct po_review {
     po_match *match;
     bool is_run; /* a game for one, of which only the crash is judged */
+    /* Between two who see everything and share one win, the search's value speaks for both, and sees further. */
+    bool is_duel;
     po_unit unit;
     double grade_step; /* the loss that makes an inaccuracy; twice that is a mistake, and three times a blunder */
     po_review_entry *entries;
@@ -33,7 +35,7 @@ typedef struct po_review {
     po_rescue rescue;
     po_move *moves;
     po_values move_luck;
-    enum { PO_ARRIVING, PO_JUDGING, PO_COUNTING_LUCK, PO_RESCUING, PO_REVIEWED } stage;
+    enum { PO_STARTING, PO_ARRIVING, PO_JUDGING, PO_VALUING, PO_COUNTING_LUCK, PO_RESCUING, PO_REVIEWED } stage;
 } po_review;
 
 /* Takes over a match that stands at its end. Clear the review even if this fails. */

@@ -1,4 +1,6 @@
 /* arena: how well bots do against each other. */
+#include <math.h>
+
 #include "match/arena.h"
 #include "protocol/fields.h"
 
@@ -20,6 +22,9 @@ static void start(void *work, po_engine *engine, po_field request)
     spec.max_moves = po_read_max_moves(request);
     spec.variant = contest->header.variant;
     spec.seed = contest->header.seed;
+    if (strlen(spec.seed.text) > PO_MAX_ARENA_SEED)
+        po_field_fail(po_member(request, "seed"), "an arena's can have at most %d bytes, as it adds each game's number",
+                      PO_MAX_ARENA_SEED);
     if (!po_field_ok(request)) return;
     contest->arena = po_arena_new(&spec);
     if (!contest->arena) po_fail_memory(request.error);
@@ -69,7 +74,9 @@ static void write(void *work, po_writer *out)
         }
         po_write_number(out, "meanScore", po_tally_mean(&standing.scores), DECIMALS);
         write_interval(out, "meanScoreInterval",
-                       (scores_are_rates ? po_rate_interval : po_mean_interval)(&standing.scores));
+                       (scores_are_rates && fabs(po_tally_mean(&standing.scores) - 0.5) <= 0.5
+                            ? po_rate_interval
+                            : po_mean_interval)(&standing.scores));
         po_write_number(out, "medianScore", standing.median_score, DECIMALS);
         po_write_int(out, "stopped", standing.stopped);
         write_sums(out, &standing, is_solo);

@@ -20,6 +20,8 @@ static void start(void *work, po_engine *engine, po_field request)
         return;
     }
     if (iterations) po_bot_set_budget(&bot, "iterations", iterations);
+    /* A judge must name its best move, not a random one. */
+    po_bot_set_budget(&bot, "temperature", 0);
     po_review_open(work, match, bots, &bot, request.error);
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/clock.h"
 #include "search/rollout.h"
 
 struct po_appraiser {
@@ -9,7 +10,9 @@ struct po_appraiser {
     po_bot_config config;
     po_roller roller;
     po_view *view;
-    int rollouts;
+    int rollouts, done;
+    uint64_t seed;
+    double values[PO_MAX_PLAYERS];
 };
 
 po_appraiser *po_appraiser_new(const po_variant *variant, const po_bot_config *config, int rollouts)
@@ -34,18 +37,26 @@ void po_appraiser_free(po_appraiser *appraiser)
     free(appraiser);
 }
 
-void po_appraise(po_appraiser *appraiser, const po_view *view, po_rng rng, double values[PO_MAX_PLAYERS])
+void po_appraiser_begin(po_appraiser *appraiser, const po_view *view, po_rng rng)
 {
-    po_roller *roller = &appraiser->roller;
-    uint64_t seed = po_rng_next(&rng);
+    appraiser->seed = po_rng_next(&rng);
+    appraiser->done = 0;
+    memset(appraiser->values, 0, sizeof appraiser->values);
     po_bot_study(&appraiser->config, &appraiser->game, view, &rng, appraiser->view);
-    po_roller_begin(roller, appraiser->view, &rng);
-    memset(values, 0, PO_MAX_PLAYERS * sizeof *values);
-    for (int i = 0; i < appraiser->rollouts; i++) {
-        po_rng luck = {po_mix(seed + (uint64_t)i)};
+    po_roller_begin(&appraiser->roller, appraiser->view, &rng);
+}
+
+const double *po_appraiser_run(po_appraiser *appraiser, double deadline)
+{
+    const po_roller *roller = &appraiser->roller;
+    do {
+        po_rng luck = {po_mix(appraiser->seed + (uint64_t)appraiser->done)};
         float reached[PO_MAX_PLAYERS];
         po_sample(roller->game, roller->view, roller->state, &luck);
         po_roll_out(roller, roller->seat, &luck, reached);
-        for (int seat = 0; seat < roller->players; seat++) values[seat] += (double)reached[seat] / appraiser->rollouts;
-    }
+        for (int seat = 0; seat < roller->players; seat++)
+            appraiser->values[seat] += (double)reached[seat] / appraiser->rollouts;
+        if (++appraiser->done == appraiser->rollouts) return appraiser->values;
+    } while (po_now() < deadline);
+    return NULL;
 }

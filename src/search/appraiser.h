@@ -11,7 +11,9 @@ typedef struct po_appraiser po_appraiser;
 po_appraiser *po_appraiser_new(const po_variant *variant, const po_bot_config *config, int rollouts);
 void po_appraiser_free(po_appraiser *appraiser);
 
-/* Each seat's value in a game that is not over. Given one stream, two positions meet the same luck. */
-void po_appraise(po_appraiser *appraiser, const po_view *view, po_rng rng, double values[PO_MAX_PLAYERS]);
+/* Starts on a game that is not over. The view is copied. Given one stream, two positions meet the same luck. */
+void po_appraiser_begin(po_appraiser *appraiser, const po_view *view, po_rng rng);
+/* Gives each seat's value, or NULL if the deadline came first. */
+const double *po_appraiser_run(po_appraiser *appraiser, double deadline);
 
 #endif

@@ -29,7 +29,7 @@ const char *po_level(const po_bots *bots, const char *name);
 
 bool po_bot_parse(po_bot_config *config, const po_bots *bots, const char *text, po_error *error);
 
-/* Overrides a budget option ("iterations", "ms" or "threads"). A bot that takes no budget is left as it is. */
+/* Overrides an option that all sampling searches have, such as "iterations". Any other bot is left as it is. */
 void po_bot_set_budget(po_bot_config *config, const char *option, double value);
 
 /* The game as the bot models it. */

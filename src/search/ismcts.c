@@ -166,7 +166,7 @@ static void consider(Ismcts *ismcts, NodeId id, float prior, float usual, Choice
         bound = node->mean + reach * node->doubt;
     else
         bound = isnan(usual) ? first_of_all * (1 + (float)po_rng_unit(&ismcts->rng)) : usual + reach;
-    if (bound > choice->highest) *choice = (Choice){id, bound};
+    if (bound > choice->highest || !choice->best) *choice = (Choice){id, bound};
 }
 
 static NodeId select_first(Ismcts *ismcts)

@@ -144,3 +144,33 @@ test("a worker that dies rejects what was pending, and the next request works", 
   await Promise.all(pending.map((request) => assert.rejects(request, { code: "worker_failed" })));
   assert.equal((await engine.think({ game: "connect4", moves: "171717" })).move, "1");
 });
+
+test("a game can name its unit, and one that random play never wins is not taken for a game of wins", async (t) => {
+  const unitWith = async (changes) =>
+    (await (await engineWith(t, changes)).think({ game: "toss" }, { bot: "easy" })).unit;
+  assert.equal(await unitWith('unit: "winChance"'), "winChance");
+  assert.equal(await unitWith("scores: () => [0]"), "points");
+  await assert.rejects(engineWith(t, "scale: -1"), { code: "game_error", message: /scale as a number above 0/ });
+});
+
+test("a review of a game in which both gain takes neither's points for luck", async (t) => {
+  const together =
+    "players: 2, start: (random) => ({ coin: null, score: null, draw: random() }), scores: () => [24, 24]";
+  const engine = await engineWith(t, together);
+  const { players } = await engine.request({ op: "review", replay: { game: "toss", moves: ["safe"] }, iterations: 50 });
+  for (const { total, luck, skill } of players) assert.deepEqual([total, luck, skill], [0, 0, 0]);
+});
+
+test("after an abort, a worker that is stuck in a game is replaced", async (t) => {
+  const engine = await engineWith(
+    t,
+    'turn(state) { while (state.coin === "edge"); return state.score === null ? 0 : null; }',
+  );
+  const position = { game: "toss", state: { coin: "edge", score: null } };
+  const controller = new AbortController();
+  const [stuck, waiting] = [engine.think(position, { signal: controller.signal }), engine.think({ game: "toss" })];
+  controller.abort();
+  await assert.rejects(stuck, { name: "AbortError" });
+  await assert.rejects(waiting, { code: "worker_failed", message: /stuck/ });
+  assert.equal((await engine.think({ game: "toss" })).move, "toss");
+});

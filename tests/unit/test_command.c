@@ -62,6 +62,13 @@ TEST(what_play_prints_can_be_verified)
     assert_string_equal(run(0, format("$PLAYOUT verify '%s'", strchr(played, '#'))), played);
 }
 
+TEST(play_takes_a_setup_and_the_last_of_a_repeated_rule)
+{
+    assert_contains(run(0, "echo '{\"thrown\": 15}' | $PLAYOUT play curling --players easy,easy --setup - --rule "
+                           "ends=3 --rule ends=1 --json"),
+                    json("'rules':{'ends':1},'seed':'0','players':['easy','easy'],'setup':{'thrown':15}"));
+}
+
 TEST(a_sweep_runs_the_arena_once_for_each_value)
 {
     const char *table =
@@ -84,6 +91,11 @@ TEST(bad_input_exits_1_and_a_wrong_call_exits_2)
     assert_contains(complaint(2, "$PLAYOUT think - --ms soon"), "--ms needs a number");
     assert_contains(complaint(2, "$PLAYOUT think - --bot"), "--bot needs a value");
     assert_contains(complaint(2, "$PLAYOUT arena flappy --player uct"), "did you mean \"--players\"");
+    assert_contains(complaint(2, "$PLAYOUT play flappy --rule course"), "--rule needs NAME=VALUE");
+    assert_contains(complaint(2, "$PLAYOUT play flappy --seed 1 --seed 2"), "--seed is given twice");
+    assert_contains(complaint(2, "$PLAYOUT games flappy"), "unexpected argument");
+    assert_contains(complaint(2, "$PLAYOUT games --json=yes"), "takes no value");
+    assert_contains(complaint(1, "$PLAYOUT play flappy --players hard --setup nothing.json"), "nothing.json: No such");
     assert_contains(complaint(2, "$PLAYOUT arena flappy"), "needs --players");
     assert_contains(complaint(2, "$PLAYOUT arena flappy --players uct --jobs 0"), "--jobs needs");
 }
@@ -114,6 +126,7 @@ TEST(serve_answers_each_line_in_order)
 }
 
 RUN_TESTS(T(it_prints_for_people), T(review_lists_the_faults_and_each_players_totals), T(json_is_the_protocols_reply),
-          T(what_play_prints_can_be_verified), T(a_sweep_runs_the_arena_once_for_each_value),
-          T(bad_input_exits_1_and_a_wrong_call_exits_2), T(utf16_files_read_like_any_other),
-          T(names_put_no_control_codes_on_the_terminal), T(serve_answers_each_line_in_order))
+          T(what_play_prints_can_be_verified), T(play_takes_a_setup_and_the_last_of_a_repeated_rule),
+          T(a_sweep_runs_the_arena_once_for_each_value), T(bad_input_exits_1_and_a_wrong_call_exits_2),
+          T(utf16_files_read_like_any_other), T(names_put_no_control_codes_on_the_terminal),
+          T(serve_answers_each_line_in_order))

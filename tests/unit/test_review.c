@@ -155,12 +155,13 @@ TEST(slices_give_progress_and_change_nothing)
     po_task *task = po_task_start(test_engine(), request, strlen(request));
     int slices = 0;
     for (double reviewed = 0; !po_task_run(task, 0); slices++) {
+        if (slices % 256) continue;
         take_as_reply(po_task_reply(task));
         assert_true(reply_number("reviewed") >= reviewed);
         reviewed = reply_number("reviewed");
         assert_int_equal(reply_count("moves"), reviewed);
     }
-    assert_true(slices > 50);
+    assert_true(slices > 5000);
     const char *again = json("{'op':'review','replay':%s,'bot':'ismcts:iterations=200'}",
                              played("paodekuai", "{}", "'easy','easy','easy'", 0));
     assert_string_equal(po_task_reply(task), po_request(test_engine(), again));
@@ -177,6 +178,13 @@ TEST(a_bot_that_gives_the_wrong_values_is_refused)
     assert_refused("bad_replay", "cut", "{'op':'review','replay':'#r=AAAA'}");
 }
 
+TEST(a_judge_with_a_temperature_still_names_its_best_move)
+{
+    const char *link = played("connect4", "{}", "'easy','random'", 0);
+    const char *cool = format("%s", ask("{'op':'review','replay':%s,'bot':'medium'}", link));
+    assert_string_equal(ask("{'op':'review','replay':%s,'bot':'medium:temperature=10'}", link), cool);
+}
+
 RUN_TESTS(T(a_planted_blunder_is_graded_as_one_in_each_turn_based_game),
           T(a_move_is_judged_on_what_its_player_could_know),
           T(a_strong_player_gets_almost_no_grades_and_a_random_one_many),
@@ -184,4 +192,4 @@ RUN_TESTS(T(a_planted_blunder_is_graded_as_one_in_each_turn_based_game),
           T(luck_averages_0_and_explains_much_of_a_game_of_dice), T(a_game_with_no_chance_has_no_luck),
           T(a_crash_gets_its_last_chance_and_a_way_past), T(a_run_that_did_not_crash_has_only_its_graph),
           T(every_game_can_be_reviewed_before_its_first_move), T(slices_give_progress_and_change_nothing),
-          T(a_bot_that_gives_the_wrong_values_is_refused))
+          T(a_bot_that_gives_the_wrong_values_is_refused), T(a_judge_with_a_temperature_still_names_its_best_move))

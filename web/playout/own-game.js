@@ -57,8 +57,9 @@ export class OwnGame {
     this.hides = Boolean(module.view);
     this.evaluates = Boolean(module.evaluate);
     const scores = this.#trialScores();
-    this.scoresWins = scores.length > 0 && scores.every((score) => score === 0 || score === 0.5 || score === 1);
-    this.scale = this.scoresWins ? 1 : Math.max(Math.max(...scores) - Math.min(...scores), 0);
+    const looksLikeWins = scores.includes(1) && scores.every((score) => score === 0 || score === 0.5 || score === 1);
+    this.scoresWins = module.unit ? module.unit === "winChance" : looksLikeWins;
+    this.scale = module.scale ?? (this.scoresWins ? 1 : Math.max(Math.max(...scores) - Math.min(...scores), 0));
   }
 
   /** @param {string} url */
@@ -73,6 +74,9 @@ export class OwnGame {
   static #faultOf(module) {
     if (typeof module.name !== "string" || !/^[\w-]{1,31}$/.test(module.name))
       return "name: up to 31 letters, digits, - or _";
+    if (![undefined, "winChance", "points"].includes(module.unit)) return 'unit as "winChance" or "points", if at all';
+    if (module.scale !== undefined && !(Number.isFinite(module.scale) && module.scale > 0))
+      return "scale as a number above 0, if at all";
     if (!Number.isInteger(module.players) || module.players < 1 || module.players > MOST_PLAYERS)
       return `players: a whole number from 1 to ${MOST_PLAYERS}`;
     if (!module.view !== !module.sample) return "both view and sample, or neither";

@@ -101,7 +101,7 @@
 /**
  * A house rule or a bot's option. It has either `choices` or a range.
  * @typedef {object} OptionInfo
- * @property {boolean | number | string} default
+ * @property {boolean | number | string | null} default Null where a bot does without it.
  * @property {(boolean | number | string)[]} [choices]
  * @property {Record<string, Rules>} [presets] What each choice makes the default of other rules.
  * @property {number} [min]
@@ -137,6 +137,8 @@
  * @typedef {object} GameModule
  * @property {string} name
  * @property {number} players
+ * @property {"winChance" | "points"} [unit]
+ * @property {number} [scale] A typical gap between a good score and a bad one.
  * @property {(random: Random) => State} start
  * @property {(state: State) => number | null} turn The seat to move, or null once the game is over.
  * @property {(state: State) => string[]} moves

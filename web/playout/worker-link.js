@@ -29,6 +29,8 @@ import { engineAddress, nodeModule } from "./wasm.js";
 
 /** @typedef {{ticket: number, reply?: string, progress?: string, failure?: string}} Message */
 
+const STUCK_MS = 5000;
+
 /** Not found from import.meta.url, where a bundler would take the file for a second, plain asset. */
 const workerAddress = () => new URL("worker.js", engineAddress());
 
@@ -79,6 +81,8 @@ export class WorkerLink {
   /** @type {Map<number, Pending>} */
   #pending = new Map();
   #lastTicket = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #watchdog;
   #greeting;
 
   /**
@@ -103,6 +107,7 @@ export class WorkerLink {
     const abort = () => {
       thread.post({ abort: ticket });
       this.#take(ticket)?.reject(signal?.reason);
+      if (job.isOwn) this.#watch();
     };
     signal?.addEventListener("abort", abort);
     try {
@@ -123,8 +128,20 @@ export class WorkerLink {
    */
   stop(reason) {
     for (const ticket of [...this.#pending.keys()]) this.#take(ticket)?.reject(reason);
+    this.#endWatch();
     this.#thread?.stop();
     this.#thread = undefined;
+  }
+
+  /** A game written in JavaScript can loop for ever, and then only a new worker helps. */
+  #watch() {
+    const stuck = new PlayoutError("worker_failed", "the search's worker is stuck in a game's own function");
+    this.#watchdog ??= setTimeout(() => this.stop(stuck), STUCK_MS);
+  }
+
+  #endWatch() {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
   }
 
   #startOrSayWhy() {
@@ -141,6 +158,7 @@ export class WorkerLink {
       if (this.#thread === thread) this.stop(new PlayoutError("worker_failed", `the search's worker failed: ${cause}`));
     };
     const thread = startThread(({ ticket, reply, progress, failure }) => {
+      this.#endWatch();
       if (failure !== undefined) fail(failure);
       if (progress !== undefined) this.#pending.get(ticket)?.onProgress?.(progress);
       if (reply !== undefined) this.#take(ticket)?.resolve(reply);

@@ -2,7 +2,8 @@
  * The search's thread. Requests take turns in short slices, so that it always hears of new ones and of aborts.
  *
  * In: {module, games?} once, then a Job with its ticket, {ticket, findings, isLast} or {abort: ticket}.
- * Out: {ticket, reply} or {ticket, progress}, as JSON text; {failure} if the engine can't go on.
+ * Out: {ticket, reply} or {ticket, progress}, as JSON text; just {ticket} for an abort;
+ * {failure} if the engine can't go on.
  * Where workers share a job, the others' replies are findings, which the first takes in.
  */
 import { messageOf, PlayoutError } from "./error.js";
@@ -62,7 +63,10 @@ class Scheduler {
   /** @param {Message} message */
   async receive({ ticket, job, wantsProgress, findings, isLast, abort }) {
     try {
-      if (abort !== undefined) this.#drop(abort);
+      if (abort !== undefined) {
+        this.#drop(abort);
+        port.postMessage({ ticket: abort });
+      }
       if (findings !== undefined) this.#join(ticket, findings, isLast);
       if (!job) return;
       const { request, isOwn, share = 0, shares = 1, helpers = 0 } = job;

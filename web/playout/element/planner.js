@@ -104,7 +104,14 @@ export class Planner {
     );
     const onProgress = this.#queue.length ? undefined : this.#listener.onProgress;
     const request = { op: "_decide", session: this.#session, replay, keep, moves, bot, threads: this.#threads };
-    const reply = await this.#engine.request(request, { signal, onProgress });
+    const reply = await this.#engine.request(request, { signal, onProgress }).catch((error) => {
+      if (replay || signal.aborted) throw error;
+    });
+    if (!reply) {
+      // A worker may have died, and its copy of the match with it. The next try sends it all again.
+      this.#synced = undefined;
+      return;
+    }
     signal.throwIfAborted();
     this.#isExhausted = Boolean(reply.over);
     if (!reply.over) this.#queue.push(reply);
