@@ -78,7 +78,7 @@ static void fill_node(Builder *builder, uint16_t id, Key key)
     double sum = 0;
     for (int share = 0; share < MAX_SHARE; share++) {
         sum += ways[share];
-        node.below[share] = share < last ? (uint16_t)floor(sum / total * (1 << DRAW_BITS) + 0.5) : 1 << DRAW_BITS;
+        node.below[share] = (uint16_t)(share < last ? floor(sum / total * (1 << DRAW_BITS) + 0.5) : 1 << DRAW_BITS);
     }
     builder->dealer->nodes[id] = node;
     builder->ways[id] = (float)total;
