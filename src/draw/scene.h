@@ -79,7 +79,8 @@ struct po_scene {
     bool (*take_move)(const po_frame *frame, po_move *move);
     /* Optional. Writes the members that the page turns into words and controls; see draw/hud.h. */
     void (*hud)(const po_frame *frame, po_writer *out);
-    /* Optional. Writes a phrase for a move from `state`, where the move's text alone says too little. */
+    /* Optional. Writes a phrase for a move from `state`, where the move's text alone says too little.
+       Of moves whose phrases have the same member "idea", the page lists only the best. */
     void (*call)(const po_frame *frame, const po_state *state, po_move move, po_writer *out);
 };
 

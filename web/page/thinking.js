@@ -36,6 +36,15 @@ function valueScale(candidates) {
   return (/** @type {number} */ value) => (span > 0 ? 0.05 + (0.9 * (value - low)) / span : 0.5);
 }
 
+/**
+ * Leaves out those that are much the same as a better one, such as a curling shot with the broom an inch over.
+ * @param {Candidate[]} candidates
+ */
+function distinct(candidates) {
+  const ideas = candidates.map(({ move, call }) => JSON.stringify(call?.idea ?? move));
+  return candidates.filter((_, index) => ideas.indexOf(ideas[index]) === index);
+}
+
 export class ThinkingPanel {
   #title = h("h2");
   #body = h("div", { class: "thoughts" });
@@ -100,13 +109,14 @@ export class ThinkingPanel {
     const isChance = unit === "winChance";
     const digits = isChance ? 1 : Number.isInteger(value) && !error ? 0 : 2;
     const spell = (/** @type {number} */ number) => (isChance ? 100 * number : number).toFixed(digits);
-    return [spell(value) + (isChance ? "%" : ""), h("small", {}, error ? ` ±${spell(BAR_ERRORS * error)}` : "")];
+    const reach = spell(BAR_ERRORS * (error ?? 0));
+    return [spell(value) + (isChance ? "%" : ""), h("small", {}, Number(reach) ? ` ±${reach}` : "")];
   }
 
   /** @param {Thought} thought */
   #table({ candidates, unit }) {
     const words = this.#texts();
-    const shown = candidates.slice(0, SHOWN_CANDIDATES);
+    const shown = distinct(candidates).slice(0, SHOWN_CANDIDATES);
     const mostVisits = Math.max(...shown.map(({ visits }) => visits));
     const scale = valueScale(shown);
     const rows = shown.map((candidate) => {

@@ -65,17 +65,18 @@ Scatter po_curling_scatter(const Curve *curve, const Sheet *sheet, Throw throw)
     return scatter;
 }
 
-/* What makes a throw one shot rather than another, to a curler. */
-typedef struct Idea {
-    const char *name;
-    int turn;
-    Point reach;
-} Idea;
+Idea po_curling_idea(const Curve *curve, const Sheet *sheet, Throw throw)
+{
+    const double four_foot = 0.61;
+    Forecast forecast = po_curling_forecast(curve, sheet, throw);
+    int struck = forecast.outcome.first_struck;
+    int side = (forecast.reach.x > four_foot) - (forecast.reach.x < -four_foot);
+    return (Idea){po_curling_shot_name(curve, sheet, throw), throw.turn, struck, struck == NO_STONE ? side : 0};
+}
 
 static bool are_alike(const Idea *a, const Idea *b)
 {
-    const double same_place = 0.6;
-    return a->turn == b->turn && strcmp(a->name, b->name) == 0 && distance(a->reach, b->reach) < same_place;
+    return a->turn == b->turn && a->struck == b->struck && a->side == b->side && strcmp(a->name, b->name) == 0;
 }
 
 Advice po_curling_advice(const Curve *curve, const po_frame *frame)
@@ -89,9 +90,7 @@ Advice po_curling_advice(const Curve *curve, const po_frame *frame)
     if (!sheet || insight->ply != frame->now.ply) return advice;
     for (int i = 0; i < insight->count && advice.count < MAX_ADVISED; i++) {
         if (insight->candidates[i].visits * rarest < insight->candidates[0].visits) continue;
-        Throw throw = throw_of(insight->candidates[i].move);
-        Idea idea = {po_curling_shot_name(curve, sheet, throw), throw.turn,
-                     po_curling_forecast(curve, sheet, throw).reach};
+        Idea idea = po_curling_idea(curve, sheet, throw_of(insight->candidates[i].move));
         bool is_new = true;
         for (int better = 0; better < advice.count; better++) is_new &= !are_alike(&ideas[better], &idea);
         if (!is_new) continue;

@@ -16,6 +16,14 @@ typedef struct Aim {
     int hints_taken;
 } Aim;
 
+/* What makes a throw one shot rather than another, to a curler. */
+typedef struct Idea {
+    const char *name;
+    int turn;
+    int struck; /* the first stone that it meets, or NO_STONE */
+    int side;   /* where it ends if it meets none: -1 left, 0 in the middle, 1 right */
+} Idea;
+
 /* A search's best throws, leaving out any that are much the same shot as a better one. */
 typedef struct Advice {
     po_candidate shots[MAX_ADVISED];
@@ -42,6 +50,7 @@ Forecast po_curling_forecast(const Curve *curve, const Sheet *sheet, Throw throw
 Scatter po_curling_scatter(const Curve *curve, const Sheet *sheet, Throw throw);
 /* How long a stone has yet to run as it crosses y; 0 if it stops short. */
 double po_curling_seconds_left_at(const Curve *curve, const Course *course, double y);
+Idea po_curling_idea(const Curve *curve, const Sheet *sheet, Throw throw);
 Advice po_curling_advice(const Curve *curve, const po_frame *frame);
 /* The advice's own candidate for this throw, or NULL. */
 const po_candidate *po_curling_advised(const Advice *advice, Throw throw);

@@ -40,6 +40,13 @@ void po_curling_call(const po_frame *frame, const po_state *state, po_move move,
 {
     po_begin_phrase(out, NULL, "call");
     write_call(po_curling_curve(frame), (const Sheet *)state, throw_of(move), out);
+    Idea idea = po_curling_idea(po_curling_curve(frame), (const Sheet *)state, throw_of(move));
+    po_begin_object(out, "idea");
+    po_write_phrase(out, "name", idea.name);
+    po_write_int(out, "turn", idea.turn);
+    po_write_int(out, "struck", idea.struck);
+    po_write_int(out, "side", idea.side);
+    po_end_object(out);
     po_end_object(out);
 }
 
