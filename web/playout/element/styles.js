@@ -131,7 +131,7 @@ button[aria-pressed="true"]::before { background-color: var(--accent); backgroun
 }
 .notice strong { font-size: 22px; }
 .notice span { font-size: 14px; }
-.notice[data-kind="prompt"] { top: 76%; padding: 10px 18px; border-radius: 999px; pointer-events: none; }
+.notice[data-kind="prompt"] { top: auto; bottom: 8px; translate: -50% 0; padding: 7px 18px; border-radius: 999px; pointer-events: none; }
 .notice[data-kind="prompt"] strong { font-size: 15px; }
 .notice[data-kind="result"] { animation: rise 0.3s 0.35s both; }
 .notice[data-kind="error"] strong { font-size: 17px; }
