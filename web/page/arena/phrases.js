@@ -23,7 +23,7 @@ export default {
   ],
   "verdict.clear": [
     "{leader} is ahead, and its gap to {rival} is beyond the error.",
-    "{leader} 领先，与 {rival} 的差距已超出误差。",
+    "{leader}领先，与 {rival}的差距已超出误差。",
   ],
   botName: ["{letter} ({bot})", "{letter}（{bot}）"],
   botHeading: ["Bot", "电脑玩家"],

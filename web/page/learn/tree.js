@@ -91,6 +91,10 @@ export function drawTree(iteration, step, labels, width, height) {
     (name) => svg("g", { class: name }),
   );
 
+  const hasResult = step.phase === "simulate" || step.phase === "backUp";
+  // Where nothing is marked below the first move, its tally goes there, clear of its neighbours.
+  const isClearBelow = step.path.length === 1 && !hasResult;
+
   for (const place of places) {
     const { path, x, room, parent } = place;
     const branch = /** @type {Branch | undefined} */ (nodeAt(step.tree, path));
@@ -111,7 +115,7 @@ export function drawTree(iteration, step, labels, width, height) {
 
     if (!branch) continue;
     const tally = `${winsOf(branch)}/${branch.visits}`;
-    if (rowHeight < TALLY_ROW) {
+    if (rowHeight < TALLY_ROW && !(isTaken && isClearBelow)) {
       const side = x > width * 0.75 ? "left" : "right";
       const beside = x + (side === "left" ? -1 : 1) * (radius + 4);
       if (isTaken) tallies.append(svg("text", { x: beside, y, class: `taken ${side}` }, tally));
@@ -120,7 +124,6 @@ export function drawTree(iteration, step, labels, width, height) {
     }
   }
 
-  const hasResult = step.phase === "simulate" || step.phase === "backUp";
   const rollout = places
     .filter(({ path }) => hasResult && path.join() === step.path.join())
     .map((leaf) => drawRollout(leaf.x, yOf(leaf) + fullRadius, height - 24, width, labels.result));
