@@ -5,10 +5,11 @@ import { Director } from "./element/director.js";
 import { HudLayer } from "./element/hud.js";
 import { playersForPosition, pressButton, startAsked } from "./element/opening.js";
 import { splitPlayers } from "./element/players.js";
-import { thoughtOf } from "./element/record.js";
+import { Refusal } from "./element/refusal.js";
 import { Screen } from "./element/screen.js";
 import { checkedCarry } from "./element/series.js";
 import { styleSheet } from "./element/styles.js";
+import { thoughtOf } from "./element/thoughts.js";
 import { actionsOf, faultNoticeOf, noticeOf, statusOf } from "./element/wording.js";
 import { messageOf, PlayoutError } from "./error.js";
 import { Match } from "./match.js";
@@ -22,7 +23,7 @@ export { textsFor };
 /** @import { SceneEvent, View } from "./view.js" */
 
 /** @typedef {import("./texts/index.js").Texts} Texts */
-/** @typedef {import("./element/record.js").Advice} Advice */
+/** @typedef {import("./element/thoughts.js").Advice} Advice */
 
 /**
  * @typedef {object} GameOptions
@@ -41,7 +42,6 @@ export { textsFor };
  * @property {number[]} [carried]
  */
 
-const REFUSAL_MS = 3500;
 const RESTARTING_ATTRIBUTES = ["game", "seed", "rules", "replay"];
 
 /**
@@ -87,8 +87,7 @@ export class PlayoutGame extends Base {
   #isRestartDue = false;
   /** @type {unknown} */
   #fault;
-  #refusal = "";
-  #refusalTimer = 0;
+  #refusal = new Refusal(() => this.#screen?.wake());
 
   constructor() {
     super();
@@ -383,19 +382,13 @@ export class PlayoutGame extends Base {
         const texts = this.#texts();
         const words = { seat: texts.seat(seat, this.match?.seats()), move: texts.move(move, call) };
         if (!this.isRealTime) this.#chrome.announce(texts.get("seatMoves", words));
-        this.#refusal = "";
-        this.#screen?.wake();
+        this.#refusal.clear();
         this.#emit("move", { seat, move });
       },
       onThought: (seat, thought, isHint) => this.#emit("think", { seat, thought, isHint }),
       onRefusal: (reason) => {
-        this.#refusal = this.#texts().reason(reason);
-        this.#chrome.announce(this.#refusal);
-        clearTimeout(this.#refusalTimer);
-        this.#refusalTimer = window.setTimeout(() => {
-          this.#refusal = "";
-          this.#screen?.wake();
-        }, REFUSAL_MS);
+        this.#refusal.show(this.#texts().reason(reason));
+        this.#chrome.announce(this.#refusal.text);
       },
       onGameOver: () => {
         this.#commands.endedAt = performance.now();
@@ -440,13 +433,14 @@ export class PlayoutGame extends Base {
     classList.toggle("playing", Boolean(director?.needsGestures));
     const keys = texts.get(this.isReplay ? "replayKeys" : "keys");
     screen.canvas.setAttribute("aria-label", director ? `${texts.get("title")}. ${keys}` : "Playout");
-    const status = this.#refusal || (director ? statusOf(director, texts) : this.#fault ? "" : texts.get("loading"));
+    const status =
+      this.#refusal.text || (director ? statusOf(director, texts) : this.#fault ? "" : texts.get("loading"));
     const actions = director ? actionsOf(director, texts, this.#commands) : [];
     const notice = this.#fault
       ? faultNoticeOf(this.#fault, texts, director && (() => (this.players = director.playersThatWork(this.#fault))))
       : director && noticeOf(director, texts, this.#commands);
     if (director) this.#hud.update(director, texts);
-    this.#chrome.update(status, Boolean(this.#refusal), actions, notice);
+    this.#chrome.update(status, Boolean(this.#refusal.text), actions, notice);
   }
 
   /** @param {unknown} error */

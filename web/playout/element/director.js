@@ -1,10 +1,12 @@
 /** Runs one match on a view: whose move comes next, from whom, and when. It knows nothing of the DOM. */
 import { PlayoutError } from "../error.js";
+import { Choices } from "./choices.js";
 import { Credits } from "./credits.js";
 import { Ghost } from "./ghost.js";
 import { Planner } from "./planner.js";
 import { fillSeats, HUMAN, splitPlayers } from "./players.js";
 import { jump, linkOf, transcribe } from "./record.js";
+import { withCalls, withoutSecrets } from "./thoughts.js";
 
 /** @import { Engine } from "../engine.js" */
 /** @import { Match } from "../match.js" */
@@ -53,8 +55,7 @@ export class Director {
   #dwelt = 0;
   #viewer = EVERY_SEAT;
   #hasEnded = false;
-  /** @type {number[]} The plies at which a person had a real choice. */
-  #choices = [];
+  #choices = new Choices();
   /** @type {Thought | undefined} */
   #shownThought;
   #credits;
@@ -315,13 +316,12 @@ export class Director {
   }
 
   #undoTarget() {
-    return this.#choices.findLast((ply) => ply < this.match.ply());
+    return this.#choices.lastBefore(this.match.ply());
   }
 
   #noteChoice() {
-    const ply = this.match.ply();
-    while ((this.#choices.at(-1) ?? -1) >= ply) this.#choices.pop();
-    if (this.isPersonsTurn && this.match.moves().length > 1 && !this.#view.hud().isForced) this.#choices.push(ply);
+    const isChoice = this.isPersonsTurn && this.match.moves().length > 1 && !this.#view.hud().isForced;
+    this.#choices.note(this.match.ply(), isChoice);
   }
 
   #updateLook() {
@@ -397,22 +397,9 @@ export class Director {
     // A bot's candidates are its cards, and even its values hint at them.
     const isSecret = !isHint && this.#keepsSecrets();
     if (isHint || (this.showsThinking && !isSecret)) this.#view.showInsight(thought);
-    const { iterations, timing, unit } = thought;
-    const told = isSecret ? { move: "", value: null, unit, iterations, candidates: [], timing } : this.#called(thought);
+    const told = isSecret ? withoutSecrets(thought) : withCalls(thought, this.#view);
     this.#listener.onThought(this.match.turn() ?? 0, told, isHint);
     this.#listener.onChange();
-  }
-
-  /**
-   * Adds the scene's words to the candidates now, as they depend on the state.
-   * @param {Thought} thought
-   */
-  #called(thought) {
-    const candidates = thought.candidates.map((candidate) => {
-      const call = this.#view.call(candidate.move);
-      return call ? { ...candidate, call } : candidate;
-    });
-    return { ...thought, candidates };
   }
 
   /** @param {number} seat Who has just moved. */

@@ -1,21 +1,11 @@
-/** Moving about in the record of a match, reading it, and marking it up. */
+/** Moving about in the record of a match, and reading it. */
 import { startDraft } from "./opening.js";
 
 /** @import { Match } from "../match.js" */
 /** @import { Texts } from "../texts/index.js" */
-/** @import { Thought } from "../types.js" */
 /** @import { View } from "../view.js" */
 /** @import { Director } from "./director.js" */
 
-/**
- * @typedef {object} Advice
- * @property {{move: string, value?: number | null}[]} candidates Best first.
- * @property {string} [unit] Of the values: "winChance", or by default "points".
- * @property {string[]} [line] In a real-time game, moves to draw as a path.
- */
-
-/** A scene draws no deeper a line than this. */
-const MAX_LINE_MOVES = 100;
 /** Long enough for whatever a player has passed to leave the screen. */
 const SCENERY_TICKS = 120;
 
@@ -69,21 +59,4 @@ export function transcribe(match, view, texts) {
     const phrase = { ...match.position(), ...view.call(move), text: "listedMove", move: texts.move(move) };
     return { seat: match.turn() ?? 0, move, text: texts.phrase(phrase) };
   });
-}
-
-/**
- * Advice in the shape of a search's result, which is what scenes draw.
- * @param {Advice} advice
- * @returns {Thought & {sketch: unknown[]}}
- */
-export function thoughtOf({ candidates, unit = "points", line = [] }) {
-  return {
-    move: candidates[0]?.move ?? "",
-    value: candidates[0]?.value ?? null,
-    unit,
-    iterations: 0,
-    candidates: candidates.map(({ move, value = null }) => ({ move, value, visits: 1, error: null })),
-    sketch: line.slice(0, MAX_LINE_MOVES).flatMap((move, depth) => [depth, move, 1, 0]),
-    timing: { ms: 0 },
-  };
 }
