@@ -90,13 +90,15 @@ test("after a deal by keyboard the winner leads the next, and totals last until 
   await playByKeys(page);
   const first = await onBoard(page, (board) => board.match.result());
   await untilTotals(page, first.scores);
+  // This fixes the next deal's seed. In a few deals the person never gets to play, and the totals move on at once.
+  await page.evaluate(() => (Math.random = () => 0.5));
   await page.getByRole("button", { name: "Next deal" }).click();
   await untilBoard(page, (board) => board.match.turn() !== null);
   assert.deepEqual(await onBoard(page, (board) => board.match.replay().setup), { leader: first.winner });
 
   await page.reload();
   await untilTotals(page, first.scores);
-  await playByKeys(page);
+  assert.ok((await playByKeys(page)) > 0);
   const { scores } = await onBoard(page, (board) => board.match.result());
   const totals = scores.map((score, seat) => score + first.scores[seat]);
   await untilTotals(page, totals);
