@@ -10,7 +10,7 @@ const visit = useSite();
 const engine = await createEngine();
 after(() => engine.close());
 const { games } = await engine.request({ op: "games" });
-const { link } = await engine.request({ op: "play", game: "connect4", players: ["easy", "easy"] });
+const { link } = await engine.request({ op: "play", game: "connect4", seed: "3", players: ["random", "easy"] });
 
 const untilShown = (selector) => (page) => page.locator(selector).first().waitFor();
 const untilPlaying = (page) => untilBoard(page, () => true);
@@ -20,10 +20,19 @@ async function untilSearched(page) {
   await page.locator(".comparison [aria-current]").waitFor();
 }
 
+async function untilMistakeShown(page) {
+  await page.locator(".totals").waitFor();
+  await page.locator(".runner[hidden]").waitFor({ state: "attached", timeout: 120000 });
+  await page.getByRole("button", { name: "Next mistake" }).click();
+  await page.getByRole("button", { name: "Show the better move" }).waitFor();
+}
+
 const PAGES = [
   ["the gallery", "", untilShown("a.card")],
   ...games.map(({ name }) => [name, `#game=${name}`, untilPlaying]),
   ["a replay", `${link}&m=5`, untilPlaying],
+  ["a finished match", `${link}&m=42&play=0`, untilShown("#review-game")],
+  ["a finished review", `${link}&m=0&review`, untilMistakeShown],
   ["Learn", "learn.html", untilSearched],
   ["Arena", "arena.html#game=aeroplane&players=easy,easy,random,random&games=12", untilShown(".standings")],
   ["Arena with bad input", "arena.html#game=connect4&players=hrad,easy", untilShown(".alert")],

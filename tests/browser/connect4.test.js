@@ -64,3 +64,27 @@ test("another match, an idle tab or a friend's replay never costs the visitor th
   await untilPly(second, 3);
   await open(first, "#game=connect4", 5);
 });
+
+test("a move made just before a reload is kept", async () => {
+  const page = await visit("#game=connect4&seed=a&players=human,human");
+  await untilBoard(page, () => true);
+  const reloaded = page.waitForEvent("load");
+  await onBoard(page, (board) => {
+    board.play("4");
+    location.reload();
+  });
+  await reloaded;
+  await untilBoard(page, () => true);
+  assert.deepEqual(await onBoard(page, (board) => board.match.replay().moves), ["4"]);
+});
+
+test("on a phone, a finished match offers its review without scrolling", async () => {
+  const page = await visit("#game=connect4&seed=a&players=human,human", PHONE);
+  await untilBoard(page, () => true);
+  await onBoard(page, (board) => [..."4343434"].forEach((move) => board.play(move)));
+  const review = page.getByRole("link", { name: "Review this game" });
+  await review.waitFor();
+  const [link, board] = await Promise.all([review.boundingBox(), page.locator("playout-game").boundingBox()]);
+  assert.ok(link.y + link.height <= board.y, "it is above the board, however tall that is");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});

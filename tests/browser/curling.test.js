@@ -103,14 +103,31 @@ test("a position is set up by dragging, analysed, and opened from its link", asy
   assertNear(stones[0], [0.5, TEE]);
   assertNear(stones[1], [-0.5, 34]);
 
+  await page.reload();
+  await untilStatus(page, "Your throw: stone 8");
+  assert.deepEqual(await positionOf(page), position);
+
   await page.locator("#copy-link").click();
-  for (const link of [await page.evaluate(() => navigator.clipboard.readText()), draftLink]) {
+  for (const link of [await page.evaluate(() => navigator.clipboard.readText()), draftLink, page.url()]) {
     const other = await visit(link.slice(link.indexOf("#")), PHONE);
     await untilStatus(other, "Your throw: stone 8");
     assert.deepEqual(await positionOf(other), position);
     await action(other, "hint").tap();
     await untilCaption(other, "to win the game");
   }
+});
+
+test("the panel lists each shot once, however many throws near it were tried", async () => {
+  const page = await visit("#game=curling&seed=7&players=human,easy");
+  await untilStatus(page, "Your throw");
+  await action(page, "hint").click();
+  await untilCaption(page, "to win the game");
+  await page.locator(".thinking").getByText("9,000 playouts").waitFor();
+  const calls = await page.locator(".thinking tbody th").allTextContents();
+  const shots = calls.map((call) => call.split(" · ")).map(([name, , turn]) => `${name}, ${turn}`);
+  assert.ok(new Set(shots).size >= 3, calls.join("\n"));
+  // On empty ice, a shot can only go left, right or down the middle.
+  for (const shot of shots) assert.ok(shots.filter((other) => other === shot).length <= 3, calls.join("\n"));
 });
 
 test("the set-up board works by keyboard, holds the match, and gives it back on Cancel", async () => {

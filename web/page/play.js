@@ -30,7 +30,7 @@ export class PlayView {
     { class: "play" },
     this.#heading,
     this.#alert,
-    h("div", { class: "columns" }, this.#board, h("aside", {}, this.#review, this.#thinking.element, this.#settings)),
+    h("div", { class: "columns" }, this.#board, h("aside", {}, this.#thinking.element, this.#settings)),
   );
 
   #lifetime = new AbortController();
@@ -40,6 +40,10 @@ export class PlayView {
   #isAside = false;
   /** @type {string | undefined} */
   #savedProgress;
+  /** @type {string | undefined} */
+  #positionLink;
+  /** The view is made while the link that led here still has the focus. */
+  #isReachedByKeys = Boolean(document.activeElement?.matches(":focus-visible"));
   #seating = "";
   #saveTimer = 0;
   #engine;
@@ -58,7 +62,7 @@ export class PlayView {
     on("start", (header) => this.#onStart(header));
     on("players", () => this.#onPlayers());
     on("think", (latest) => this.#thinking.show(latest));
-    on("move", () => this.#onMove());
+    on("move", ({ seat }) => this.#onMove(seat));
     on("seek", () => this.#save());
     on("gameover", () => this.#save());
     new MutationObserver(() => this.#save()).observe(this.#board, { attributeFilter: KEPT_ATTRIBUTES });
@@ -87,7 +91,7 @@ export class PlayView {
       if (saved) await this.#resume(saved).catch(startInstead);
       else if (link) await this.#openLink({ link, at, seat }, hasGhost);
       else await this.#checkPlayers(players).then(start);
-      this.#board.focus({ preventScroll: true, ...{ focusVisible: false } });
+      this.#board.focus({ preventScroll: true, ...{ focusVisible: this.#isReachedByKeys } });
     } catch (error) {
       const words = this.#words();
       const afresh = h("a", { class: "button primary", href: `#game=${this.#game.name}` }, words.get("startAfresh"));
@@ -103,9 +107,11 @@ export class PlayView {
     this.#heading.replaceChildren(
       galleryLink(),
       h("h1", {}, words.get("title")),
+      this.#review,
       shareButton("copy-link", "Link", () => this.#share()),
     );
-    this.#review.replaceChildren(icon("chart"), words.get("reviewGame"));
+    this.#review.replaceChildren(icon("chart"), words.get("review"));
+    this.#review.ariaLabel = words.get("reviewGame");
     this.#thinking.render();
     this.#renderSettings();
   }
@@ -158,17 +164,31 @@ export class PlayView {
     const isNewCourse = this.#header && JSON.stringify(header) !== JSON.stringify(this.#header);
     if (isNewCourse && this.#isRacingLink()) this.#board.removeAttribute("ghost");
     this.#header = header;
+    this.#positionLink = this.#linkToSetUp();
     this.#thinking.show();
     this.#renderSettings();
     this.#save();
+  }
+
+  /** A seed does not name a set-up position. A deal's set-up is only its leader, so that keeps the plainer address. */
+  #linkToSetUp() {
+    const { seed, rules, setup } = this.#board.match?.replay() ?? {};
+    if (!setup || this.#game.hiddenHands) return undefined;
+    const start = this.#engine.match(this.#game.name, { seed, rules, setup });
+    const link = start.link();
+    start.close();
+    return link;
   }
 
   #isRacingLink() {
     return Boolean(this.#board.getAttribute("ghost")?.startsWith("#r="));
   }
 
-  #onMove() {
-    this.#saveTimer ||= window.setTimeout(() => this.#save(), SAVE_MS);
+  /** @param {number} seat */
+  #onMove(seat) {
+    // A reload takes the tab's history as it was before "pagehide". Bots would make their moves again; a person can't.
+    if (this.#board.players[seat] === "human" && !this.#board.isRealTime) this.#save();
+    else this.#saveTimer ||= window.setTimeout(() => this.#save(), SAVE_MS);
     // One person's hint would show their cards to the next.
     const isShared = this.#board.players.filter((player) => player === "human").length > 1;
     if (isShared && this.#game.hiddenHands) this.#thinking.show();
@@ -192,7 +212,7 @@ export class PlayView {
       version: 1,
       link: match.link(),
       players,
-      address: formatAddress({ ...this.#header, players }),
+      address: this.#positionLink ?? formatAddress({ ...this.#header, players }),
       attributes: Object.fromEntries(kept.map(({ name, value }) => [name, value])),
       carried,
       isOver: match.turn() === null,

@@ -11,7 +11,12 @@ const hasShareSheet = () => typeof navigator.share === "function";
  */
 export function shareButton(id, subject, onclick) {
   const label = texts().get((hasShareSheet() ? "share" : "copy") + subject);
-  return h("button", { id, onclick }, icon(hasShareSheet() ? "share" : "link"), label);
+  return h(
+    "button",
+    { id, onclick, "aria-label": label },
+    icon(hasShareSheet() ? "share" : "link"),
+    h("span", {}, label),
+  );
 }
 
 /**
