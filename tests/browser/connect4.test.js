@@ -88,3 +88,14 @@ test("on a phone, a finished match offers its review without scrolling", async (
   assert.ok(link.y + link.height <= board.y, "it is above the board, however tall that is");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
+
+test("a match saved in version 1 of the format still opens whole", async () => {
+  const stored = () =>
+    (localStorage["playout.match.connect4"] =
+      '{"version":1,"link":"#r=AWNvbm5lY3Q0AAEAYQBodW1hbgBodW1hbgAAu_-8HQOR_wICWICVfbB","players":["human","human"],' +
+      '"address":"#game=connect4&seed=a&players=human,human","attributes":{"speed":"2"},"carried":[],"isOver":false}');
+  const page = await visit("#game=connect4", { prepare: (page) => page.addInitScript(stored) });
+  await untilBoard(page, (board) => board.ply === 3);
+  const opened = await onBoard(page, (board) => [board.match.replay().moves, board.players, board.speed]);
+  assert.deepEqual(opened, [["4", "4", "5"], ["human", "human"], 2]);
+});

@@ -33,7 +33,7 @@ async function photographGame(path, viewport, { game, seed, ply }) {
       await board.hint();
     },
     {
-      request: { op: "play", game, seed, players: ["hard", "hard"], maxMoves: ply },
+      request: { op: "play", game, seed, players: ["medium", "medium"], maxMoves: ply },
       engineUrl: `${server.url}playout/index.js`,
     },
   );
@@ -55,7 +55,7 @@ async function photographIcon(path) {
 }
 
 try {
-  await photographGame("docs/screenshot.png", { width: 1200, height: 760 }, { game: "curling", seed: "7", ply: 6 });
+  await photographGame("docs/screenshot.png", { width: 1200, height: 760 }, { game: "curling", seed: "7", ply: 45 });
   await photographGame("web/preview.png", { width: 1200, height: 630 }, { game: "connect4", seed: "7", ply: 14 });
   await photographIcon("web/apple-touch-icon.png");
 } finally {
