@@ -29,7 +29,7 @@ async function photographGame(path, viewport, { game, seed, ply }) {
     async (/** @type {PlayoutGame} */ board, { request, engineUrl }) => {
       const engine = await (await import(engineUrl)).createEngine();
       const { replay } = await engine.request(request);
-      await board.open(replay, { players: request.maxMoves % 2 ? ["hard", "human"] : ["human", "hard"] });
+      await board.open(replay, { players: engine.open(replay).turn() ? ["hard", "human"] : ["human", "hard"] });
       await board.hint();
     },
     {
