@@ -74,7 +74,7 @@ TEST(a_doomed_runner_lasts_as_long_as_it_can)
 {
     ask("{'op':'think','position':{'game':'runner','track':['..B','BBB','.BB']}}");
     assert_string_equal(reply_string("move"), "left");
-    assert_int_equal(reply_number("value"), -1);
+    assert_near(reply_number("value"), -1, 0);
 }
 
 static double score_of(const char *bot, const char *course, int rows)
