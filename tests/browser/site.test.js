@@ -110,7 +110,7 @@ test("a large budget is shared among the spare cores, and plays as it does nativ
   await setSpeed(page, 16);
   await onBoard(page, (board, bot) => (board.players = ["easy", bot]), bot);
   await untilBoard(page, (board) => board.match.turn() === null);
-  assert.equal(page.workers().length, 3);
+  assert.equal(page.workers().length, 1 + 3, "the page's own idle worker, and the board's");
   const { replay } = JSON.parse(
     execFileSync("build/native/playout", ["play", "connect4", "--players", `easy,${bot}`, "--seed", "1", "--json"]),
   );
