@@ -6,7 +6,7 @@ set(PLAYOUT_WASM_LINK_FLAGS
     -sSTACK_SIZE=1MB -sINITIAL_MEMORY=4MB)
 
 # Every visitor downloads this, so only what searches spend their time in is built for speed.
-set(HOT "/(ismcts|expectimax|uct|dp)\\.c$|/draw/|/connect4/bots|/flappy/(planner|safety)|/curling/(glide|aim|evaluator)"
+set(HOT "/(ismcts|expectimax|uct|dp)\\.c$|/draw/|/connect4/bots|/flappy/(bots|planner|safety)|/curling/(glide|aim|evaluator)"
     "/paodekuai/(policy|moves|bots|dealer|belief|baseline|sure_win|combination)|/aeroplane/(evaluator|rollout|moves)")
 set(COLD "/(match|protocol)/|/core/(json|settings|names|error)|/(notation|position|evidence|odds|shot_name)\\.c$"
     "/(bot_config|thinker|grove|appraiser|cJSON|match_exports|own_games|scene[^/]*)\\.c$")

@@ -6,7 +6,7 @@
 #include "core/stats.h"
 #include "search/bound.h"
 #include "search/rollout.h"
-#include "search/tree.h"
+#include "search/selection.h"
 
 enum {
     MAX_PATH = 256,      /* merged states can form loops, so a descent needs a limit */
@@ -131,15 +131,7 @@ static po_edge *select_edge(Uct *uct, po_node_id id)
         return try_new_move(uct, id);
 
     float reach = uct->exploration * sqrtf(po_quick_log(position->visits + !position->visits));
-    float highest = -INFINITY;
-    int best = 0;
-    for (int i = 0; i < position->tried; i++) {
-        const po_edge *edge = po_tree_edge(&uct->tree, id, i);
-        float bound = edge->mean + reach * edge->doubt;
-        best = bound > highest ? i : best;
-        highest = bound > highest ? bound : highest;
-    }
-    return po_tree_edge(&uct->tree, id, best);
+    return po_tree_edge(&uct->tree, id, po_highest_bound(&uct->tree, id, position->tried, reach));
 }
 
 /* The position that the state has reached, or 0 where the tree ends. Most moves are visited only once, so a position

@@ -35,24 +35,29 @@ for (const { name, players } of (await client.request({ op: "games" })).games) {
     maxMoves: 6,
   });
   const think = { op: "think", position: client.open(replay).position(), bot: SEARCHES[name] ?? "hard" };
-  const bare = await bareEngine();
+  const [bare, fresh] = [await bareEngine(), await bareEngine()];
   const timed = [
     { ms: 2 * BUDGET_MS, threads: 1 },
     { ms: 2 * BUDGET_MS, threads: 2 },
   ];
   const { iterations } = await client.request({ ...think, ms: BUDGET_MS, threads: 2 });
   const counted = [{ iterations: iterations >> 1 }, { iterations: 10 * (iterations >> 1) }];
+  fresh.ask({ ...think, ...counted[1] });
   const overruns = await trials(TRIALS, async (seed) => {
     const start = performance.now();
     await client.request({ ...think, ms: BUDGET_MS, seed });
     return performance.now() - start - BUDGET_MS;
   });
   rows[`${name}: ${think.bot}`] = {
-    "2 threads": await ratio(7, (budget) => natively({ ...think, ...budget }).iterations, ...timed),
-    "2 workers": await ratio(7, async (budget) => (await client.request({ ...think, ...budget })).iterations, ...timed),
+    "2 threads": await ratio(TRIALS, (budget) => natively({ ...think, ...budget }).iterations, ...timed),
+    "2 workers": await ratio(
+      TRIALS,
+      async (budget) => (await client.request({ ...think, ...budget })).iterations,
+      ...timed,
+    ),
     "10× native": await ratio(3, (budget) => natively({ ...think, ...budget }).timing.ms, ...counted),
     "10× wasm": await ratio(3, (budget) => bare.ask({ ...think, ...budget }).timing.ms, ...counted),
-    "10× wasm MiB": rounded(bare.mebibytes()),
+    "10× wasm MiB": rounded(fresh.mebibytes()),
     "median overrun": rounded(median(overruns)),
     "worst overrun": rounded(Math.max(...overruns)),
   };

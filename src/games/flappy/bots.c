@@ -37,12 +37,23 @@ static po_move policy(const po_state *state, po_rng *rng)
 
 static void rollout(po_state *state, const po_rollout *how, po_rng *rng, float *values)
 {
-    Screen *screen = &((Flight *)state)->screen;
+    /* Copies that nothing else can see stay in registers. */
+    Screen screen = ((Flight *)state)->screen;
+    po_rng luck = *rng;
+    const po_rollout plan = *how;
     float total = 0;
     int ticks = 0;
-    for (; ticks < how->depth && !screen->is_dead; ticks++)
-        total += imagine_tick(screen, how->use_policy ? rule_with_slips(screen, rng) : any_move(screen, rng), rng);
-    values[0] = total + how->tick_reward * (float)(ticks - screen->is_dead);
+    for (; ticks < plan.depth && !screen.is_dead; ticks++) {
+        total += fly(&screen, plan.use_policy ? rule_with_slips(&screen, &luck) : any_move(&screen, &luck));
+        if (!is_pipe_due(&screen)) continue;
+        Screen shown = screen;
+        *rng = luck;
+        po_flappy_add_any_pipe(&shown, rng);
+        screen = shown;
+        luck = *rng;
+    }
+    *rng = luck;
+    values[0] = total + plan.tick_reward * (float)(ticks - screen.is_dead);
 }
 
 /* States merge within 4 px of height, 1 px a tick of speed and 8 px of distance. */
