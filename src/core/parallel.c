@@ -38,7 +38,7 @@ void po_parallel(int count, void (*work)(void *context, int index), void *contex
     pthread_attr_t small;
     bool can_start = pthread_attr_init(&small) == 0;
     if (can_start) pthread_attr_setstacksize(&small, STACK_SIZE);
-    Job jobs[PO_MAX_THREADS];
+    Job jobs[PO_MAX_THREADS + 1];
     for (int i = 0; i < count; i++) {
         jobs[i] = (Job){.work = work, .context = context, .index = i};
         if (i > 0 && can_start) jobs[i].has_thread = pthread_create(&jobs[i].thread, &small, run_job, &jobs[i]) == 0;

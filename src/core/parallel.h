@@ -10,7 +10,10 @@ enum { PO_MAX_THREADS = 64 };
 #define PO_HAS_THREADS 1
 #endif
 
-/* Calls work(context, 0..count-1), each on a thread of its own where one can be had, and waits for them all. */
+/*
+ * Calls work(context, 0..count-1), and waits for them all. The first is on this thread, and up to PO_MAX_THREADS more
+ * each on a new one, where one can be had.
+ */
 void po_parallel(int count, void (*work)(void *context, int index), void *context);
 
 #endif

@@ -27,10 +27,12 @@ static uint32_t share_of_iterations(const po_grove *grove, int tree)
     return (uint32_t)(total / grove->spec.trees + (tree < total % grove->spec.trees));
 }
 
-/* Each on a thread of its own, so that the allocator keeps their memory on different cache lines. */
-static void plant(void *context, int index)
+/* Several trees each get a new thread, so that the allocator keeps them off each other's and the view's cache lines. */
+static void plant(void *context, int thread)
 {
     po_grove *grove = context;
+    int index = thread - (grove->spec.trees > 1);
+    if (index < 0) return;
     po_search_spec spec = grove->spec;
     spec.iterations = share_of_iterations(grove, index);
     grove->trees[index].candidates = calloc((size_t)spec.game->max_moves, sizeof(po_candidate));
@@ -51,7 +53,7 @@ bool po_grove_init(po_grove *grove, const po_algorithm *algorithm, po_search_spe
     *grove = (po_grove){
         .algorithm = algorithm, .spec = spec, .share = share, .stop = is_counted ? po_setting(settings, "stop") : 0};
 
-    po_parallel(spec.trees, plant, grove);
+    po_parallel(spec.trees + (spec.trees > 1), plant, grove);
     for (int i = 0; i < spec.trees; i++)
         if (!grove->trees[i].candidates || (po_share_has(share, i) && !grove->trees[i].search)) return false;
     return true;

@@ -1,6 +1,7 @@
 // What the benchmarks share.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
 
 import { instantiateEngine } from "../../build/site/playout/wasm.js";
 
@@ -22,14 +23,32 @@ export async function bareEngine(path = ENGINE) {
   };
 }
 
-/** The best of a few rounds, so that a busy moment spoils no ratio. `work` gives how many units it did. */
-export async function bestRate(work, rounds = 4, roundMs = 200) {
-  let best = 0;
+/**
+ * The best rate of each piece of work, which gives how many units it did. They take turns in short rounds, so that a
+ * busy moment spoils no ratio.
+ */
+export async function bestRates(works, rounds = 10, roundMs = 60) {
+  const best = works.map(() => 0);
   for (let round = 0; round < rounds; round++) {
-    const start = performance.now();
-    let units = 0;
-    while (performance.now() - start < roundMs) units += await work();
-    best = Math.max(best, (1000 * units) / (performance.now() - start));
+    for (const [index, work] of works.entries()) {
+      const start = performance.now();
+      let units = 0;
+      while (performance.now() - start < roundMs) units += await work();
+      best[index] = Math.max(best[index], (1000 * units) / (performance.now() - start));
+    }
   }
   return best;
+}
+
+/** The native engine, kept running. */
+export function nativeEngine() {
+  const server = spawn(PLAYOUT, ["serve"]);
+  const replies = createInterface({ input: server.stdout })[Symbol.asyncIterator]();
+  return {
+    async ask(request) {
+      server.stdin.write(`${JSON.stringify(request)}\n`);
+      return JSON.parse((await replies.next()).value);
+    },
+    close: () => server.stdin.end(),
+  };
 }

@@ -1,8 +1,8 @@
 // How the cost of reading a replay or a history grows with its length.
-import { bareEngine, bestRate, natively, rounded } from "./measure.js";
+import { bareEngine, bestRates, natively, rounded } from "./measure.js";
 
 const engine = await bareEngine();
-const millisecondsFor = async (request) => 1000 / (await bestRate(() => Number(!engine.ask(request).error), 3, 100));
+const reading = (request) => () => Number(!engine.ask(request).error);
 
 const flight = (maxMoves) => natively({ op: "play", game: "flappy", players: ["hard"], maxMoves });
 const flights = [flight(9000), flight(90000)];
@@ -26,7 +26,7 @@ const pairs = {
 };
 const rows = {};
 for (const [name, [short, long]] of Object.entries(pairs)) {
-  const [less, more] = [await millisecondsFor(short), await millisecondsFor(long)];
+  const [less, more] = (await bestRates([reading(short), reading(long)])).map((rate) => 1000 / rate);
   rows[name] = { "wasm ms": rounded(less), "ten times as long": rounded(more), ratio: rounded(more / less) };
 }
 console.table(rows);
