@@ -10,7 +10,7 @@ const TIMED_POSITIONS = 12;
 const CURVES = [
   {
     title: "Flappy",
-    measure: "pipes passed on the gauntlet, in 3,000 ticks",
+    measure: "gauntlet pipes in 3,000 ticks",
     game: "flappy",
     rules: { course: "gauntlet" },
     games: 30,
@@ -29,7 +29,7 @@ const CURVES = [
   },
   {
     title: "Curling",
-    measure: "% of two-end games won against medium",
+    measure: "% won against medium, two ends",
     game: "curling",
     rules: { ends: 2 },
     games: 100,
