@@ -1,4 +1,4 @@
-/* What both wasm modules export, so that JavaScript can step a match in either. */
+/* What the engine and the view module both export, so that JavaScript can step a match in either. */
 #ifndef PO_EMSCRIPTEN_MATCH_EXPORTS_H
 #define PO_EMSCRIPTEN_MATCH_EXPORTS_H
 

@@ -96,7 +96,7 @@ endif()
 
 # `npx playout`: the C command with no engine of its own. It waits for the package's, which takes Asyncify.
 file(GLOB COMMAND_SOURCES CONFIGURE_DEPENDS ${COMMAND_FILES})
-list(FILTER COMMAND_SOURCES EXCLUDE REGEX "/(modules|outsiders|connection)\\.c$")
+list(FILTER COMMAND_SOURCES EXCLUDE REGEX "/(native|outsiders|connection)\\.c$")
 add_executable(command ${COMMAND_SOURCES})
 use_stand_ins(command emscripten/command_engine.c)
 target_link_libraries(command PRIVATE playout playout_internals)

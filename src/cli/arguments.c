@@ -103,7 +103,8 @@ static const char *const SUBJECT_NOTES[] = {
 
 static bool takes(const Command *command, int flag)
 {
-    return flag == FLAG_HELP || (flag == FLAG_GAME && command->run != run_bench) || command->flags >> flag & 1;
+    bool takes_any_game = command->run != run_bench && command->run != run_join;
+    return flag == FLAG_HELP || (flag == FLAG_GAME && takes_any_game) || command->flags >> flag & 1;
 }
 
 static int print_overview(FILE *stream, int status)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "cli/cli.h"
-#include "playout/letters.h"
+#include "core/letters.h"
 
 enum { SHOWN_CANDIDATES = 12, SHOWN_MOVES = 400 };
 

@@ -4,7 +4,7 @@
 
 #include "core/bytes.h"
 #include "core/json.h"
-#include "playout/letters.h"
+#include "core/letters.h"
 
 /* Broken UTF-8, such as a name cut short in a message, becomes U+FFFD. Control codes are always escaped. */
 static void add_quoted(po_text *text, const char *string)

@@ -8,7 +8,7 @@
 #include "core/names.h"
 #include "playout/letters.h"
 
-enum { DECIMALS = 6, LONGEST_PAIR = 80 };
+enum { LONGEST_PAIR = 80 };
 
 _Static_assert(sizeof(po_option) == offsetof(po_option, offset) + 3 * sizeof(void *),
                "released lists have this stride");
@@ -72,16 +72,6 @@ double po_second_setting(const po_settings *settings, const char *name)
     return index < 0 ? 0 : settings->second_values[index];
 }
 
-static bool is_pair(const po_settings *settings, int index)
-{
-    return settings->options[index]->may_be_pair && settings->second_values[index] != settings->values[index];
-}
-
-static bool is_default(const po_settings *settings, int index)
-{
-    return settings->values[index] == settings->defaults[index] && !is_pair(settings, index);
-}
-
 static int find_or_fail(const po_settings *settings, const char *kind, const char *name, po_code code, po_error *error)
 {
     const char *names[PO_MAX_OPTIONS + 1] = {0};
@@ -91,21 +81,17 @@ static int find_or_fail(const po_settings *settings, const char *kind, const cha
     return index;
 }
 
-static bool is_skipped(const po_option *option, double number)
-{
-    return number >= 0 && number < 32 && option->skipped >> (int)number & 1;
-}
-
 static bool set_number(po_settings *settings, int index, double number, po_field field)
 {
     const po_option *option = settings->options[index];
     if (option->is_limit && number > option->max) field.code = PO_TOO_LARGE;
     if (!(number >= option->min && number <= option->max))
-        return po_field_fail(field, "must be from %s to %s, not %s", po_decimal(option->min, DECIMALS).text,
-                             po_decimal(option->max, DECIMALS).text, po_decimal(number, DECIMALS).text);
+        return po_field_fail(field, "must be from %s to %s, not %s", po_decimal(option->min, PO_OPTION_DECIMALS).text,
+                             po_decimal(option->max, PO_OPTION_DECIMALS).text,
+                             po_decimal(number, PO_OPTION_DECIMALS).text);
     if (option->kind == PO_OPTION_INT && number != floor(number))
-        return po_field_fail(field, "must be a whole number, not %s", po_decimal(number, DECIMALS).text);
-    if (is_skipped(option, number)) return po_field_fail(field, "can't be %s", po_decimal(number, 0).text);
+        return po_field_fail(field, "must be a whole number, not %s", po_decimal(number, PO_OPTION_DECIMALS).text);
+    if (po_is_skipped(option, number)) return po_field_fail(field, "can't be %s", po_decimal(number, 0).text);
     /* Rounded as it will be written, so that a replay plays under the very rules that it records. */
     settings->values[index] = option->kind == PO_OPTION_INT ? number : floor(number * 1e6 + 0.5) / 1e6;
     settings->second_values[index] = settings->values[index];
@@ -149,14 +135,13 @@ static bool read_value(po_settings *settings, int index, po_field field)
         return po_field_is(field, PO_JSON_STRING) && set_choice(settings, index, po_field_string(field, ""), field);
     case PO_OPTION_AMOUNT:
         return po_field_is(field, PO_JSON_NUMBER) &&
-               set_choice(settings, index, po_decimal(po_field_number(field, -HUGE_VAL, HUGE_VAL, 0), DECIMALS).text,
-                          field);
+               set_choice(settings, index,
+                          po_decimal(po_field_number(field, -HUGE_VAL, HUGE_VAL, 0), PO_OPTION_DECIMALS).text, field);
     default: return read_number(settings, index, field);
     }
 }
 
-/* The same options, with just those that a preset names given. */
-static po_settings preset_of(const po_settings *settings, const char *preset)
+po_settings po_preset_of(const po_settings *settings, const char *preset)
 {
     po_settings implied = *settings;
     po_error unused = {0};
@@ -170,7 +155,8 @@ static void apply_presets(po_settings *settings)
 {
     for (int chooser = 0; chooser < settings->count; chooser++) {
         if (!settings->options[chooser]->presets) continue;
-        po_settings implied = preset_of(settings, settings->options[chooser]->presets[(int)settings->values[chooser]]);
+        po_settings implied =
+            po_preset_of(settings, settings->options[chooser]->presets[(int)settings->values[chooser]]);
         for (int i = 0; i < settings->count; i++) {
             if (implied.given[i]) settings->defaults[i] = implied.values[i];
             if (implied.given[i] && !settings->given[i]) settings->values[i] = implied.values[i];
@@ -186,7 +172,7 @@ static double any_value(const po_option *option, po_rng *rng)
     if (choices) return po_rng_below(rng, choices);
     double steps = option->kind == PO_OPTION_INT ? 1 : 1e6, count = (option->max - option->min) * steps + 1,
            value = floor(option->min * steps + po_rng_unit(rng) * count) / steps;
-    return is_skipped(option, value) || value < option->min || value > option->max ? option->initial : value;
+    return po_is_skipped(option, value) || value < option->min || value > option->max ? option->initial : value;
 }
 
 void po_settings_vary(po_settings *settings, int index, po_rng *rng)
@@ -254,97 +240,4 @@ bool po_settings_parse(po_settings *settings, const char *text, po_error *error)
         text += length + (text[length] == ',');
     }
     return true;
-}
-
-static void write_pair(po_writer *out, const char *key, double first, double second)
-{
-    po_begin_array(out, key);
-    po_write_number(out, NULL, first, DECIMALS);
-    po_write_number(out, NULL, second, DECIMALS);
-    po_end_array(out);
-}
-
-static void write_choice(const po_option *option, const char *choice, po_writer *out, const char *key)
-{
-    (option->kind == PO_OPTION_AMOUNT ? po_write_raw : po_write_string)(out, key, choice);
-}
-
-static void write_value(const po_settings *settings, int index, po_writer *out, const char *key)
-{
-    const po_option *option = settings->options[index];
-    double value = settings->values[index];
-    if (option->kind == PO_OPTION_BOOL)
-        po_write_bool(out, key, value != 0);
-    else if (option->kind >= PO_OPTION_CHOICE)
-        write_choice(option, option->choices[(int)value], out, key);
-    else if (is_pair(settings, index))
-        write_pair(out, key, value, settings->second_values[index]);
-    else
-        po_write_number(out, key, value, DECIMALS);
-}
-
-bool po_settings_are_default(const po_settings *settings)
-{
-    for (int i = 0; i < settings->count; i++)
-        if (!is_default(settings, i)) return false;
-    return true;
-}
-
-void po_settings_write(const po_settings *settings, po_writer *out, const char *key)
-{
-    po_begin_object(out, key);
-    for (int i = 0; i < settings->count; i++)
-        if (!is_default(settings, i)) write_value(settings, i, out, settings->options[i]->name);
-    po_end_object(out);
-}
-
-static void write_range(const po_option *option, po_writer *out)
-{
-    if (option->kind == PO_OPTION_BOOL) {
-        po_write_raw(out, "choices", "[true,false]");
-    } else if (option->kind >= PO_OPTION_CHOICE) {
-        po_begin_array(out, "choices");
-        for (const char *const *choice = option->choices; *choice; choice++) write_choice(option, *choice, out, NULL);
-        po_end_array(out);
-    } else if (option->skipped) {
-        po_begin_array(out, "choices");
-        for (int number = (int)option->min; number <= option->max; number++)
-            if (!is_skipped(option, number)) po_write_int(out, NULL, number);
-        po_end_array(out);
-    } else {
-        po_write_number(out, "min", option->min, DECIMALS);
-        po_write_number(out, "max", option->max, DECIMALS);
-        po_write_bool(out, "whole", option->kind == PO_OPTION_INT);
-        if (option->may_be_pair) po_write_bool(out, "mayBePair", true);
-    }
-}
-
-static void write_presets(const po_settings *settings, const po_option *chooser, po_writer *out)
-{
-    po_begin_object(out, "presets");
-    for (int choice = 0; chooser->choices[choice]; choice++) {
-        po_settings implied = preset_of(settings, chooser->presets[choice]);
-        po_begin_object(out, chooser->choices[choice]);
-        for (int i = 0; i < settings->count; i++)
-            if (implied.given[i]) write_value(&implied, i, out, settings->options[i]->name);
-        po_end_object(out);
-    }
-    po_end_object(out);
-}
-
-void po_settings_write_menu(const po_settings *settings, po_writer *out, const char *key)
-{
-    po_begin_object(out, key);
-    for (int i = 0; i < settings->count; i++) {
-        po_begin_object(out, settings->options[i]->name);
-        /* Below its range, it stands for "not set". */
-        if (settings->values[i] < settings->options[i]->min)
-            po_write_null(out, "default");
-        else
-            write_value(settings, i, out, "default");
-        write_range(settings->options[i], out);
-        if (settings->options[i]->presets) write_presets(settings, settings->options[i], out);
-        po_end_object(out);
-    }
-    po_end_object(out);
 }

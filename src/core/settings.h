@@ -6,6 +6,13 @@
 #include "playout/options.h"
 #include "playout/random.h"
 
+enum { PO_OPTION_DECIMALS = 6 };
+
+static inline bool po_is_skipped(const po_option *option, double number)
+{
+    return number >= 0 && number < 32 && option->skipped >> (int)number & 1;
+}
+
 /* Adds a list of options, which may be NULL, at their initial values. False if some did not fit. */
 bool po_settings_add(po_settings *settings, const po_option *options);
 bool po_settings_add_one(po_settings *settings, const po_option *option);
@@ -17,6 +24,8 @@ bool po_settings_read(po_settings *settings, po_field object);
 /* Reads "name=value,name=value". */
 bool po_settings_parse(po_settings *settings, const char *text, po_error *error);
 
+/* The same options, with just those that a preset names given. */
+po_settings po_preset_of(const po_settings *settings, const char *preset);
 /* Gives an option any of the values that it can have. */
 void po_settings_vary(po_settings *settings, int index, po_rng *rng);
 

@@ -2,7 +2,7 @@
 #ifndef PO_DRAW_MESH_H
 #define PO_DRAW_MESH_H
 
-#include "playout/canvas.h"
+#include "draw/picture.h"
 
 /* SDL does not smooth the edges of triangles, so every shape fades out over this many device pixels. */
 static const float PO_FRINGE = 1.5F;

@@ -123,7 +123,7 @@ static void free_drawing(po_drawing *drawing)
 static bool read_drawing(po_drawing *drawing, po_field board)
 {
     po_field list = po_required(po_member(board, "shapes"));
-    int count = po_field_count(list, 0, PO_MAX_SHAPES), cells = 0;
+    int count = po_field_count(list, 0, PO_MAX_SHAPES), cells = 0, points = 0;
     drawing->width = (float)po_field_number(po_required(po_member(board, "width")), SMALLEST, FARTHEST, 1);
     drawing->height = (float)po_field_number(po_required(po_member(board, "height")), SMALLEST, FARTHEST, 1);
     drawing->background = read_color(board, "background");
@@ -134,6 +134,8 @@ static bool read_drawing(po_drawing *drawing, po_field board)
         read_shape(shape, po_required(item));
         if (shape->kind == PO_GRID && (cells += shape->columns * shape->rows) > PO_MAX_CELLS)
             po_field_fail(item, "the grids have more than %d cells", PO_MAX_CELLS);
+        if ((points += shape->point_count) > PO_MAX_POINTS)
+            po_field_fail(item, "the lines and polygons have more than %d points", PO_MAX_POINTS);
         if (!po_field_ok(item)) return false;
     }
     return true;

@@ -5,7 +5,7 @@
 #include "draw/stamp.h"
 #include "playout/scene.h"
 
-enum { PO_MAX_SHAPES = 2000, PO_MAX_CELLS = 10000, PO_MAX_ADVICE = 4, PO_NO_SHAPE = -1 };
+enum { PO_MAX_SHAPES = 2000, PO_MAX_CELLS = 10000, PO_MAX_POINTS = 50000, PO_MAX_ADVICE = 4, PO_NO_SHAPE = -1 };
 
 typedef enum po_shape_kind { PO_BOX, PO_DISC, PO_GRID, PO_CARD, PO_DIE, PO_LINE, PO_POLYGON } po_shape_kind;
 

@@ -2,7 +2,7 @@
 #ifndef PO_DRAW_STAMP_H
 #define PO_DRAW_STAMP_H
 
-#include "playout/canvas.h"
+#include "draw/picture.h"
 
 typedef struct po_image po_image; /* the back end's */
 

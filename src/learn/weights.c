@@ -14,6 +14,7 @@ enum {
     WORD = 4,
     WIDE = 0x80, /* a weight's first byte, if two more hold it */
     MOST_COST = 10000,
+    MOST_BYTES = 1 << 20, /* more than the largest net takes */
 };
 
 const char *po_why_unlearnable(const po_game *game)
@@ -71,6 +72,12 @@ static bool fail_damaged(po_error *error, const char *sign)
     return po_fail(error, PO_BAD_WEIGHTS, "the weights file is damaged: %s", sign);
 }
 
+static bool fail_later_format(po_error *error, uint32_t format)
+{
+    return po_fail(error, PO_UNSUPPORTED_VERSION, "the weights file has format %u, and this release reads %d", format,
+                   PO_WEIGHTS_FORMAT);
+}
+
 /* Gives the body, from after the game's name. */
 static bool open_file(po_reader file, po_reader *body, po_game_name *name, po_error *error)
 {
@@ -84,14 +91,16 @@ static bool open_file(po_reader file, po_reader *body, po_game_name *name, po_er
     }
     while (compared--) po_get_byte(&file);
     uint32_t format = po_get_word(&file);
+    /* A later format may be larger, and a reader may have stopped short of its end. */
+    if (size > MOST_BYTES)
+        return format > PO_WEIGHTS_FORMAT ? fail_later_format(error, format)
+                                          : po_fail(error, PO_TOO_LARGE, "the weights file is over 1 MiB");
     *body = po_get_block(&file);
     uint32_t checksum = po_get_word(&file);
     if (file.is_cut) return po_fail(error, PO_BAD_WEIGHTS, "the weights file is cut short, at %d bytes", (int)size);
     if (file.left) return fail_damaged(error, "it goes on after its end");
     if (checksum != po_crc32(start, size - WORD)) return fail_damaged(error, "its checksum does not match");
-    if (format != PO_WEIGHTS_FORMAT)
-        return po_fail(error, PO_UNSUPPORTED_VERSION, "the weights file has format %u, and this release reads %d",
-                       format, PO_WEIGHTS_FORMAT);
+    if (format != PO_WEIGHTS_FORMAT) return fail_later_format(error, format);
     po_reader text = po_get_block(body);
     *name = (po_game_name){""};
     memcpy(name->text, text.next, text.left < sizeof name->text ? text.left : sizeof name->text - 1);

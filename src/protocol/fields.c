@@ -10,7 +10,7 @@
 #include "playout/letters.h"
 #include "search/ranking.h"
 
-bool po_read_known(po_read_position_result *known, const po_engine *engine, po_field request)
+bool po_read_known(po_known *known, const po_engine *engine, po_field request)
 {
     po_field position = po_required(po_member(request, "position"));
     po_label seed = po_read_seed(po_member(request, "seed"));
@@ -35,12 +35,12 @@ bool po_read_known(po_read_position_result *known, const po_engine *engine, po_f
     return true;
 }
 
-void po_write_adjustments(po_writer *out, const po_read_position_result *known)
+void po_write_adjustments(po_writer *out, const po_known *known)
 {
     if (known->variant.game->write_adjustments) known->variant.game->write_adjustments(known->view, out);
 }
 
-void po_known_clear(po_read_position_result *known)
+void po_known_clear(po_known *known)
 {
     po_discard(known->variant.game, known->view);
     po_discard(known->variant.game, known->state);

@@ -6,16 +6,16 @@
 #include "protocol/op.h"
 
 /* What one player knows, and one state that agrees with it. */
-typedef struct po_read_position_result {
+typedef struct po_known {
     po_variant variant;
     po_view *view;
     po_state *state;
-} po_read_position_result;
+} po_known;
 
 /* Reads "position", and samples the state from "seed". Clear it even if this fails. */
-bool po_read_known(po_read_position_result *known, const po_engine *engine, po_field request);
-void po_write_adjustments(po_writer *out, const po_read_position_result *known);
-void po_known_clear(po_read_position_result *known);
+bool po_read_known(po_known *known, const po_engine *engine, po_field request);
+void po_write_adjustments(po_writer *out, const po_known *known);
+void po_known_clear(po_known *known);
 
 /*
  * Reads a move's text. A number or an array stands for its items with spaces between, unless the game reads those

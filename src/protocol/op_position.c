@@ -4,7 +4,7 @@
 #include "protocol/fields.h"
 
 typedef struct Question {
-    po_read_position_result known;
+    po_known known;
     int seat;
     po_error verdict;
 } Question;
@@ -21,7 +21,7 @@ static void start_moves(void *work, po_engine *engine, po_field request)
 
 static void write_moves(void *work, po_writer *out)
 {
-    const po_read_position_result *known = &((Question *)work)->known;
+    const po_known *known = &((Question *)work)->known;
     po_write_moves(out, "moves", known->variant.game, known->state);
     po_write_adjustments(out, known);
 }
@@ -76,7 +76,7 @@ static void start_apply(void *work, po_engine *engine, po_field request)
 static void write_apply(void *work, po_writer *out)
 {
     const Question *question = work;
-    const po_read_position_result *known = &question->known;
+    const po_known *known = &question->known;
     po_write_position(out, "position", &known->variant, known->state, question->seat);
     po_result result = po_result_of(&known->variant, known->state);
     if (result.is_finished) po_write_result(out, "result", &result);

@@ -8,7 +8,7 @@
 enum { MAX_TREE_NODES = 20000, MAX_ONLY_MOVES = 10000 };
 
 typedef struct Think {
-    po_read_position_result known;
+    po_known known;
     po_thinker *thinker;
     po_kept_thinkers *keeper; /* where it goes afterwards, or NULL */
     uint64_t key;

@@ -1,6 +1,7 @@
 /* Every registered game is played at random under each of its house rules, and checked at every step. */
 #include "match/report.h"
 #include "match/testing/checks.h"
+#include "playout/scene.h"
 #include "search/bot_config.h"
 #include "support/support.h"
 

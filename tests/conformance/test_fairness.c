@@ -4,6 +4,7 @@
  * What is hidden is drawn afresh from the player's written position. A view can't vouch for itself: if it kept part of
  * a hand, states sampled from it would keep that part too.
  */
+#include "draw/picture.h"
 #include "games/paodekuai/rules/paodekuai.h"
 #include "match/feed.h"
 #include "match/replay/replay.h"

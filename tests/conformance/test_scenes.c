@@ -1,4 +1,5 @@
 /* Every registered scene is drawn through a game with no back end, and given random input. */
+#include "draw/picture.h"
 #include "match/feed.h"
 #include "support/support.h"
 

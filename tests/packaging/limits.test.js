@@ -1,6 +1,6 @@
 // The protocol's limits, natively under a cap on memory and processor time, and in wasm; and the command as a process.
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
@@ -8,20 +8,9 @@ import { setTimeout } from "node:timers/promises";
 
 import { createEngine } from "playout";
 
-const PLAYOUT = "build/native/playout";
-const MIB = 2 ** 20;
-const BOARD = { game: "connect4" };
+import { capped, MIB, PLAYOUT } from "../support/capped.js";
 
-function capped(mebibytes, requests) {
-  const input = requests.map((request) => (typeof request === "string" ? request : JSON.stringify(request))).join("\n");
-  const script = `ulimit -d ${mebibytes * 1024} -t 60; exec ${PLAYOUT} serve`;
-  const { status, stdout } = spawnSync("bash", ["-c", script], { input, maxBuffer: Infinity, encoding: "utf8" });
-  assert.equal(status, 0);
-  return stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
+const BOARD = { game: "connect4" };
 
 const nested = (depth) => JSON.parse("[".repeat(depth) + "]".repeat(depth));
 const padded = (bytes) => ({ op: "moves", position: BOARD, id: "x".repeat(bytes - 53) });

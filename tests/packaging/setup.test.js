@@ -51,6 +51,13 @@ test("inside another CMake project, a missing cJSON is an error and nothing is f
   assert.doesNotMatch(output, /^cache$/m);
 });
 
+test("playout.h is plain C99, and takes none of libc's names from a program", async () => {
+  const project = new Project();
+  project.write("host.c", "#include <playout/playout.h>\nint y1, round, index, strlen;\n");
+  const flags = "-std=c99 -pedantic -Wall -Wextra -Wconversion -Werror -fno-builtin -fsyntax-only";
+  assert.equal(await project.run(`cc ${flags} -I"$CHECKOUT/src/include" host.c`), "");
+});
+
 test("on Windows the build says at once that it needs WSL", async () => {
   const pretend = `data:text/javascript,Object.defineProperty(process, 'platform', { value: 'win32' })`;
   const output = await new Project().run(`node --import "${pretend}" "$CHECKOUT/web/dev/platform.js" || echo stopped`);

@@ -24,6 +24,12 @@ test("its C guide's program, compiled with its headers, runs with today's shared
   assert.match(output, /{"move":"2",/);
 });
 
+test("each of its headers still compiles as strict C++", async () => {
+  const includes = readdirSync(`${RELEASE}/src/include/playout`).map((header) => `#include <playout/${header}>\n`);
+  project.write("host.cc", includes.join(""));
+  assert.equal(await project.run('c++ -pedantic -Wall -Wextra -fsyntax-only -I"$CHECKOUT/src/include" host.cc'), "");
+});
+
 test("each of its stored links is still among those that the golden tests open", () => {
   const linesOf = (root) => readFileSync(`${root}/tests/golden/links.txt`, "utf8").trim().split("\n");
   const today = new Set(linesOf("."));

@@ -17,6 +17,7 @@
 #include "games/builtin.h"
 #include "match/match.h"
 #include "playout/playout.h"
+#include "playout/state.h"
 
 #define TEST(name) static void name(void **unused)
 #define RUN_TESTS(...)                                                                                                 \

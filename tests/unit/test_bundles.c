@@ -1,5 +1,6 @@
 /* Making an engine from bundles, and the settings that games and bots are given. */
 #include "core/settings.h"
+#include "playout/algorithm.h"
 #include "support/support.h"
 
 TEST(an_engine_knows_just_the_games_on_its_list)

@@ -1,3 +1,4 @@
+#include "draw/picture.h"
 #include "playout/shapes.h"
 #include "support/support.h"
 

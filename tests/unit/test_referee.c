@@ -1,4 +1,5 @@
 /* What a server relies on: step with `by`, its recent matches, the updates that feed a board, and verify's bots. */
+#include "draw/picture.h"
 #include "match/feed.h"
 #include "match/remote_feed.h"
 #include "match/report.h"

@@ -25,10 +25,13 @@ static bool receive_line(Inbox *inbox, po_text *line, po_error *error)
         }
         char letter = inbox->bytes[inbox->next++];
         if (letter == '\n' && *po_skip_spaces(po_text_string(line))) return true;
-        po_text_add_bytes(line, &letter, 1);
+        if (letter == '\n')
+            po_text_clear(line);
+        else
+            po_text_add_bytes(line, &letter, 1);
         if (line->failed) return po_fail_memory(error);
     }
-    return po_fail(error, PO_TOO_LARGE, "the server sent a line of over 16 MB");
+    return po_fail(error, PO_TOO_LARGE, "the server sent a line of over 16 MiB");
 }
 
 static void greet(po_field message, const Call *call, po_writer *answer)

@@ -37,7 +37,7 @@ typedef struct po_bot {
     void (*study)(const po_view *view, const po_settings *settings, po_rng *rng, po_view *studied);
     /* Optional. Has the last word on the move, given the few that the search liked best, and their visits. */
     po_move (*finish)(const po_settings *settings, const po_move *best, const double *visits, int count);
-    const po_guide *guide; /* set by the engine alone */
+    const po_guide *guide; /* private to the engine */
     void *reserved[5];     /* Leave these zero. Bots come in arrays, so this is their room to grow. */
 } po_bot;
 

@@ -27,29 +27,22 @@ typedef struct po_pen {
     float opacity;
 } po_pen;
 
-typedef struct po_vertex {
-    po_point at; /* in device pixels */
-    uint8_t rgba[4];
-} po_vertex;
-
 /* The colours that a page has asked for. One that is 0 is left to the scene. */
 typedef struct po_palette {
     po_color board, seats[8];
 } po_palette;
 
-/* Zeroed, it is ready for po_canvas_begin. If memory runs out, shapes are left out. */
+/* If memory runs out, shapes are left out. */
 typedef struct po_canvas {
     po_pen pen;
     po_palette palette;
-    po_vertex *vertices;
+    /* The rest is private to the engine. */
+    struct po_vertex *vertices;
     int *indices; /* three to a triangle */
     int vertex_count, vertex_capacity, index_count, index_capacity;
 } po_canvas;
 
 enum { PO_MAX_OUTLINE = 256 /* points in one polygon or line */ };
-
-PO_API void po_canvas_begin(po_canvas *canvas, float pixel_ratio);
-PO_API void po_canvas_free(po_canvas *canvas);
 
 PO_API void po_translate(po_canvas *canvas, float x, float y);
 PO_API void po_scale(po_canvas *canvas, float x, float y);

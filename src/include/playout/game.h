@@ -165,42 +165,59 @@ struct po_game {
     /* Lets go of what a state or view holds. It may be zeroed. */
     void (*release)(void *held);
 
-    /* ---- Optional, and at the end because tables from earlier releases lack them ---- */
+    /* ---- The rest is optional too, and comes last so that the members above keep their places ---- */
 
-    /* When `why_illegal` or `parse_move` returns one of these very sentences, the error carries its code. */
-    const po_reason *reasons;
-    /* With step rewards: what a search adds for each step that does not end the game. A bot's model sets it. */
-    float tick_reward;
+    /* ---- Results ---- */
+
     /* Who won a finished game, as a bit for each seat. Without it or `winner`, those with the highest score do. */
     unsigned (*winners)(const po_state *state);
-    /* States with one key are the same in all that matters to the rules, so what is proven of one holds for all. */
-    bool has_exact_key;
-    /* For proofs: as `moves`, the likeliest best first, and without any that is sure to do worse than one listed. */
-    int (*sensible_moves)(const po_state *state, po_move *moves);
     /* Used in place of `scores` and `evaluate`, for numbers that a float can't tell apart. */
     void (*precise_scores)(const po_state *state, double *scores);
     void (*precise_evaluate)(const po_state *state, double *values);
-    /* Links hold each move's rank among the legal ones, not its number. For moves whose numbers are large. */
-    bool links_by_rank;
-    /* For the package's JavaScript games alone: makes several moves of a rollout in one call, and gives how many. */
-    int (*play_on)(po_state *state, const po_stretch *stretch, po_rng *rng);
-    /* For `train`: what the learner looks at. Whose turn it is comes free. A game with `view` needs both. */
-    void (*features)(const po_state *state, po_features *features);
-    void (*view_features)(const po_view *view, po_features *features);
-    /* Set by the engine alone, in a bot's model: learned weights, which then answer for `evaluate` and `priors`. */
-    const po_guide *guide;
-    /* Where `sample` draws from a pool that `study` has made: how many independent states that is worth, for errors. */
-    double (*distinct_samples)(const po_view *view);
-    /* With hidden hands: everyone sees each move, so a remote seat is told it. */
-    bool has_open_moves;
-    /* With hidden hands: they are all shown once the game is over. */
-    bool reveals_at_end;
-    /* For a remote seat: writes members for what its scene shows and a position leaves out. See `read_extras`. */
-    void (*write_extras)(const po_view *view, po_writer *out);
+
+    /* ---- Requests and links ---- */
+
+    /* When `why_illegal` or `parse_move` returns one of these very sentences, the error carries its code. */
+    const po_reason *reasons;
     /* Reads a move that is not a string, and records any fault on the field. `view` is the request's, or NULL. */
     po_move (*read_move)(const po_view *view, po_field move);
     /* Writes members that tell what `read_position` put right in the position, if anything. */
     void (*write_adjustments)(const po_view *view, po_writer *out);
+    /* Links hold each move's rank among the legal ones, not its number. For moves whose numbers are large. */
+    bool links_by_rank;
+
+    /* ---- Remote seats ---- */
+
+    /* With hidden hands: everyone sees each move, so a remote seat is told it. */
+    bool has_open_moves;
+    /* With hidden hands: they are all shown once the game is over. */
+    bool reveals_at_end;
+    /* Writes members for what its scene shows and a position leaves out. See the scene's `read_extras`. */
+    void (*write_extras)(const po_view *view, po_writer *out);
+
+    /* ---- Proofs, and a bot's model ---- */
+
+    /* As `moves`, the likeliest best first, and without any that is sure to do worse than one listed. */
+    int (*sensible_moves)(const po_state *state, po_move *moves);
+    /* States with one key are the same in all that matters to the rules, so what is proven of one holds for all. */
+    bool has_exact_key;
+    /* With step rewards: what a search adds for each step that does not end the game. */
+    float tick_reward;
+    /* Where `sample` draws from a pool that `study` has made: how many independent states that is worth, for errors. */
+    double (*distinct_samples)(const po_view *view);
+
+    /* ---- Training ---- */
+
+    /* What the learner looks at. Whose turn it is comes free. A game with `view` needs both. */
+    void (*features)(const po_state *state, po_features *features);
+    void (*view_features)(const po_view *view, po_features *features);
+
+    /* ---- Private to the engine: leave these zero ---- */
+
+    /* In a JavaScript game: makes several moves of a rollout in one call, and gives how many. */
+    int (*play_on)(po_state *state, const po_stretch *stretch, po_rng *rng);
+    /* In a bot's model: learned weights, which then answer for `evaluate` and `priors`. */
+    const po_guide *guide;
 };
 
 #endif

@@ -31,11 +31,4 @@ PO_API bool po_is_word(const char *text, const char *word);
 /* The length of the well-formed UTF-8 character that starts here, or 0. */
 PO_API int po_utf8_length(const char *at, const char *end);
 
-/* Whether the well-formed character that starts here is a control code (C0, DEL or C1). */
-static inline bool po_is_control_code(const char *at)
-{
-    unsigned char first = (unsigned char)at[0];
-    return first < 0x20 || first == 0x7F || (first == 0xC2 && (unsigned char)at[1] < 0xA0);
-}
-
 #endif

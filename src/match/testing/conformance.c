@@ -115,7 +115,6 @@ bool po_conforms_in_positions(po_probe *probe, po_error *fault)
     return true;
 }
 
-/* Takes over `opened`, which may be NULL. */
 static po_match *open_link(po_catalog catalog, const char *link, po_error *error)
 {
     po_playthrough playthrough = {0};
@@ -123,6 +122,7 @@ static po_match *open_link(po_catalog catalog, const char *link, po_error *error
     return po_playthrough_finish(&playthrough, error);
 }
 
+/* Takes over `opened`, which may be NULL. */
 static bool has_same_moves(const po_match *match, po_match *opened)
 {
     bool is_same = opened && opened->ply == match->ply &&

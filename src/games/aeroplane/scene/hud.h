@@ -1,4 +1,4 @@
-/* The board's words and controls. The phrases are in web/playout/texts/aeroplane.js. */
+/* The board's words and controls. The phrases are in ../texts.js. */
 #ifndef PO_GAMES_AEROPLANE_SCENE_HUD_H
 #define PO_GAMES_AEROPLANE_SCENE_HUD_H
 

@@ -1,4 +1,4 @@
-/* The sheet's words. The phrases are in web/playout/texts/curling.js. */
+/* The sheet's words. The phrases are in ../texts.js. */
 #ifndef PO_GAMES_CURLING_SCENE_HUD_H
 #define PO_GAMES_CURLING_SCENE_HUD_H
 

@@ -1,3 +1,4 @@
+/* What the native command does in its own way. The npm package's has emscripten/command_engine.c instead. */
 #include <poll.h>
 #include <unistd.h>
 
