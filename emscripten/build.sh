@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the two wasm modules, and puts the site and the package in build/site/. Gets the toolchain first if need be.
+# Builds the wasm modules, and puts the site and the package in build/site/. Gets the toolchain first if need be.
 # PLAYOUT_GAMES names the games, as for CMake. PLAYOUT_OUT is another folder to hold build/ and a package.json.
 set -euo pipefail
 caller=${INIT_CWD:-$PWD}

@@ -21,6 +21,7 @@ import { buildSync } from "esbuild";
 
 import { instantiateEngine } from "../playout/wasm.js";
 import { bundle } from "./bundle.js";
+import { htmlOf, PAGES } from "./pages.js";
 import { addServiceWorker } from "./release.js";
 
 const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
@@ -52,15 +53,6 @@ function packTexts(bundles) {
   });
 }
 
-/**
- * Chats follow only a full address.
- * @param {string} html
- */
-function withPreviewAddress(html) {
-  const address = process.env.PLAYOUT_SITE_URL?.replace(/\/?$/, "/");
-  return address ? html.replaceAll('content="preview.png"', `content="${new URL("preview.png", address)}"`) : html;
-}
-
 /** The examples are for reading, and check.js must stay in the syntax of old browsers. */
 async function fillSite() {
   const styles = [];
@@ -69,8 +61,9 @@ async function fillSite() {
     const isKeptWhole = /examples|(check|command-module)\.js$/.test(file) || !/\.(js|css)$/.test(file);
     if (isKeptWhole && statSync(from).isFile()) cpSync(from, to);
     else if (file.endsWith(".css")) styles.push(file);
-    if (file.endsWith(".html")) writeFileSync(to, withPreviewAddress(readFileSync(from, "utf8")));
   }
+  for (const [name, page] of PAGES)
+    writeFileSync(join(site, `${name}.html`), htmlOf(page, process.env.PLAYOUT_SITE_URL));
   await bundle(modules, site, styles);
   cpSync(join(CHECKOUT, "LICENSE"), join(site, "playout/LICENSE"));
   const forBrowsers = readdirSync(join(site, "playout")).filter((file) => /\.(js|wasm)$|LICENSE/.test(file));

@@ -6,10 +6,11 @@ import { fileURLToPath } from "node:url";
 
 import { build } from "esbuild";
 
+import { PAGES } from "./pages.js";
+
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
 const PACKAGE = ["index", "element", "viewer", "worker", "boardgame-io/index", "cli/main"];
-const PAGES = ["main", "learn/main", "arena/main", "studio/main", "developers/main"];
 
 /** Minifying would drop this comment for bundlers, so a name stands in for it meanwhile. */
 const BUNDLER_HINTS = { comment: "/* @vite-ignore */ /* webpackIgnore: true */ ", standIn: "BUNDLER_HINTS+" };
@@ -71,7 +72,10 @@ export async function bundle(from, site, styles) {
     plugins: [keepHints],
   });
   await write({
-    entryPoints: PAGES.map((name) => ({ in: join(from, "page", `${name}.js`), out: name.replace("/main", "") })),
+    entryPoints: [...PAGES.values()].map(({ script }) => ({
+      in: join(from, "page", script === "main" ? "" : script, "main.js"),
+      out: script,
+    })),
     outdir: join(site, "page"),
     splitting: true,
     chunkNames: "part-[hash]",

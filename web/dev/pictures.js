@@ -40,7 +40,7 @@ async function photographGame(path, viewport, { game, seed, ply }) {
   await page.locator(".thinking tbody tr").first().waitFor();
   await page.waitForTimeout(SETTLE_MS);
   // The page's dithered glow would take most of the file's bytes.
-  await page.screenshot({ path: at(path), style: "body { background-image: none }" });
+  await page.screenshot({ path: at(path), style: "body { background-image: none } .tip { display: none }" });
   await page.close();
 }
 

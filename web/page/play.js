@@ -1,5 +1,5 @@
 /** One game on the page: the board, with its panels beside it. */
-import { h, icon, PlayoutGame, PlayoutThinking, speedMenu } from "../playout/element.js";
+import { h, icon, menu, PlayoutGame, PlayoutThinking } from "../playout/element.js";
 import { viewerAddress } from "./address.js";
 import { ByLink } from "./by-link.js";
 import { field, toggle } from "./fields.js";
@@ -15,6 +15,9 @@ import { recall, remember } from "./storage.js";
 
 /** @import { Engine, GameInfo, Match, Rules } from "../playout/index.js" */
 /** @import { Address } from "./address.js" */
+
+/** @type {[number, string][]} */
+const SPEEDS = [0.25, 0.5, 1, 2, 4].map((speed) => [speed, `${speed}×`]);
 
 export class PlayView {
   #board = new PlayoutGame();
@@ -227,7 +230,10 @@ export class PlayView {
     const raceGhost = (/** @type {boolean} */ isOn) =>
       isOn ? board.setAttribute("ghost", ghost) : board.removeAttribute("ghost");
     return [
-      field(words.get("speed"), speedMenu(board)),
+      field(
+        words.get("speed"),
+        menu(SPEEDS, board.speed, (speed) => (board.speed = speed)),
+      ),
       toggle(words.get("showThinking"), board.getAttribute("thinking") !== "off", showThinking),
       board.isRealTime &&
         toggle(words.get(isRacingLink ? "raceLinkGhost" : "raceGhost"), board.hasAttribute("ghost"), raceGhost),

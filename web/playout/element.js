@@ -13,8 +13,7 @@ import { PlayoutError } from "./error.js";
 import { PlayoutThinking } from "./panels/thinking.js";
 
 export { defineGame } from "./element/definitions.js";
-export { h, icon, svg } from "./element/dom.js";
-export { menu, speedMenu } from "./panels/menu.js";
+export { h, icon, menu, svg } from "./element/dom.js";
 export { addTexts, textsFor } from "./texts/index.js";
 export { PlayoutThinking, splitPlayers };
 

@@ -14,7 +14,6 @@ import { cores, Pool, spareCores } from "./pool.js";
  * @typedef {object} RequestOptions
  * @property {AbortSignal} [signal] Stops the work, and rejects with the signal's reason.
  * @property {(soFar: Reply) => void} [onProgress] Called about 20 times a second during long work.
- * @property {() => Promise<unknown> | undefined} [wait] Asked after each `onProgress`. Given a promise, the work rests until it settles.
  */
 
 /**
@@ -54,9 +53,9 @@ export class Engine {
    * @param {RequestOptions<any>} [options]
    * @returns {Promise<any>}
    */
-  async request(request, { signal, onProgress, wait } = {}) {
+  async request(request, { signal, onProgress } = {}) {
     if (this.#isClosed) throw closed();
-    const report = onProgress && ((/** @type {string} */ text) => (onProgress(JSON.parse(text)), wait?.()));
+    const report = onProgress && ((/** @type {string} */ text) => onProgress(JSON.parse(text)));
     const own = this.#own?.concerns(request ?? {}) ? this.#own : undefined;
     const text = toJson(own?.toWire(request) ?? request);
     // Node has no page to keep smooth.
@@ -74,8 +73,8 @@ export class Engine {
    * @param {SearchOptions & RequestOptions<Thought>} [options]
    * @returns {Promise<Thought>}
    */
-  async think(position, { signal, onProgress, wait, ...search } = {}) {
-    return this.request({ ...search, op: "think", position }, { signal, onProgress, wait });
+  async think(position, { signal, onProgress, ...search } = {}) {
+    return this.request({ ...search, op: "think", position }, { signal, onProgress });
   }
 
   /**

@@ -1,6 +1,7 @@
 /** The caller's end of a worker. */
 import { onAbort } from "./abort.js";
 import { messageOf, PlayoutError } from "./error.js";
+import { Rest } from "./rest.js";
 import { engineAddress, nodeModule } from "./wasm.js";
 
 /**
@@ -175,10 +176,9 @@ export class WorkerLink {
         if (errand !== undefined) this.#pending.get(ticket)?.onErrand(errand);
         const rest =
           progress !== undefined && /** @type {unknown} */ (this.#pending.get(ticket)?.onProgress?.(progress));
-        if (rest instanceof Promise) {
-          const goOn = () => thread.post({ ticket, isResting: false });
+        if (rest instanceof Rest) {
           thread.post({ ticket, isResting: true });
-          rest.then(goOn, goOn);
+          rest.ended.then(() => thread.post({ ticket, isResting: false }));
         }
         if (reply !== undefined) this.#take(ticket)?.resolve(reply);
       },

@@ -1,7 +1,7 @@
 /** The Arena page: bots play each other in the worker, while their results converge on a plot. */
-import { h, icon } from "../../playout/element.js";
+import { h } from "../../playout/element.js";
 import { Figure } from "../shared/figure.js";
-import { alertFor, spellCount, startPage, textsWith } from "../shared/page.js";
+import { alertFor, relabel, spellCount, startPage, textsWith } from "../shared/page.js";
 import { replaceAddress } from "../storage.js";
 import { Contest } from "./contest.js";
 import { measureOf } from "./estimate.js";
@@ -126,9 +126,7 @@ class ArenaView {
     const latest = reports.at(-1);
     const isRunning = state === "running";
     this.element.dataset.state = state;
-    // Replacing the label between a press and its release would lose the click.
-    const label = words.get(isRunning ? "stop" : "runAgain");
-    if (this.#button.textContent !== label) this.#button.replaceChildren(icon(isRunning ? "pause" : "again"), label);
+    relabel(this.#button, words.get(isRunning ? "stop" : "runAgain"), isRunning ? "pause" : "again");
     const [done, total] = [latest?.games ?? 0, Number(setup.games) || 0];
     this.#count.textContent = words.get(`count.${state}`, { done: spellCount(done), total: spellCount(total) });
     this.#progress.value = total > 0 ? done / total : 0;

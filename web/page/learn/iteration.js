@@ -32,7 +32,7 @@ export const UNSTARTED = { number: 0, before: EMPTY, after: EMPTY, path: [], add
  * @param {Root | undefined} node
  * @param {string} move
  */
-export function childOf(node, move) {
+function childOf(node, move) {
   return node?.children?.find((child) => child.move === move);
 }
 

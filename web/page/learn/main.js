@@ -1,7 +1,7 @@
 /** The Learn page: the engine's search of a Connect Four position, a step at a time. */
 import { h, icon } from "../../playout/element.js";
 import { Figure } from "../shared/figure.js";
-import { alertFor, keepingFocus, spellCount, startPage, textsWith } from "../shared/page.js";
+import { alertFor, keepingFocus, relabel, spellCount, startPage, textsWith } from "../shared/page.js";
 import { replaceAddress } from "../storage.js";
 import { drawBoard } from "./board.js";
 import { boundsBelow } from "./bound.js";
@@ -109,9 +109,7 @@ class LearnView {
     const { step, iterate, run, reset } = this.#buttons;
     step.textContent = words.get("step");
     iterate.textContent = words.get("iterate");
-    // Replacing the label between a press and its release would lose the click.
-    const runLabel = words.get(isRunning ? "pause" : "run");
-    if (run.textContent !== runLabel) run.replaceChildren(icon(isRunning ? "pause" : "play"), runLabel);
+    relabel(run, words.get(isRunning ? "pause" : "run"), isRunning ? "pause" : "play");
     reset.ariaLabel = reset.title = words.get("reset");
     // Unlike `disabled`, this leaves the focus where it is.
     for (const button of [step, iterate, run]) button.ariaDisabled = String(isDone);

@@ -1,5 +1,5 @@
-/** What the pages other than the front one need to start, and to put things into words. */
-import { textsFor } from "../../playout/element.js";
+/** What the pages need to start, and to put things into words. */
+import { icon, textsFor } from "../../playout/element.js";
 import { createEngine } from "../../playout/index.js";
 import { keepOffline } from "../offline.js";
 import sitePhrases from "../phrases.js";
@@ -9,6 +9,7 @@ import { alertBox, renderTopBar, restorePreferences, texts } from "../site.js";
 /** @import { PageView } from "../site.js" */
 
 const root = document.documentElement;
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /**
  * Like the site's `texts`, with a page's own phrases added.
@@ -30,6 +31,16 @@ export function alertFor(error) {
 }
 
 /**
+ * Leaves a button that already says this alone, as replacing what is under the pointer would lose a click.
+ * @param {HTMLElement} button
+ * @param {string} label
+ * @param {Parameters<typeof icon>[0]} [picture]
+ */
+export function relabel(button, label, picture) {
+  if (button.textContent !== label) button.replaceChildren(picture ? icon(picture) : "", label);
+}
+
+/**
  * Rebuilds part of the page, and gives the focus back to the control that has the same id.
  * @param {() => void} rebuild
  */
@@ -39,22 +50,30 @@ export function keepingFocus(rebuild) {
   if (id) document.getElementById(id)?.focus();
 }
 
-/** @param {(engine: Engine) => Promise<PageView>} makeView */
-export async function startPage(makeView) {
+/** @type {PageView | undefined} */
+let view;
+
+function render() {
+  renderTopBar(render);
+  view?.render();
+}
+
+/** @param {PageView} next */
+export function show(next) {
+  view?.close?.();
+  view = next;
+  main.replaceChildren(view.element);
+  render();
+}
+
+/** @param {(engine: Engine) => Promise<PageView | void>} begin It gives the view, unless it shows its own. */
+export async function startPage(begin) {
   if (root.hasAttribute("data-unsupported")) return;
-  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  /** @type {PageView | undefined} */
-  let view;
-  function render() {
-    renderTopBar(render);
-    view?.render();
-  }
   restorePreferences();
   render();
   try {
-    view = await makeView(await createEngine());
-    main.replaceChildren(view.element);
-    view.render();
+    const first = await begin(await createEngine());
+    if (first) show(first);
     keepOffline();
   } catch (error) {
     main.replaceChildren(alertFor(error));

@@ -7,7 +7,7 @@ const fetched = new Map();
  * A failure is not remembered, so the next call tries again.
  * @param {string} path From the site's root.
  */
-export function siteFile(path) {
+function siteFile(path) {
   const load = async () => {
     const response = await fetch(path);
     if (!response.ok) throw new Error(`could not load ${path}: the server answered ${response.status}`);

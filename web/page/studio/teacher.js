@@ -1,6 +1,6 @@
 /** The Teach panel: how long, how far it has got, and the curve of its strength. */
 import { h, menu, svg } from "../../playout/element.js";
-import { spellCount } from "../shared/page.js";
+import { relabel, spellCount } from "../shared/page.js";
 
 /** @import { Texts } from "../../playout/element.js" */
 /** @import { Training } from "../../playout/index.js" */
@@ -109,8 +109,7 @@ export class Teacher {
     this.#forget.textContent = words.get("forget");
     this.#forget.hidden = !lesson || isTeaching;
     this.#length.hidden = isTeaching;
-    const label = words.get(isTeaching ? "enough" : lesson ? "teachMore" : "teach");
-    if (this.#button.textContent !== label) this.#button.textContent = label;
+    relabel(this.#button, words.get(isTeaching ? "enough" : lesson ? "teachMore" : "teach"));
     this.#button.ariaDisabled = String(!canTeach);
     Object.assign(this.#progress, { hidden: !isTeaching, value: Number(progress) || 0 });
     this.#figure.replaceChildren(...(lesson ? [plot(lesson, words)] : []));

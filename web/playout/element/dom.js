@@ -57,6 +57,20 @@ function fill(element, attributes, children) {
 }
 
 /**
+ * @template Value
+ * @param {[value: Value, label: string][]} choices
+ * @param {Value} chosen
+ * @param {(value: Value) => void} onChange
+ */
+export function menu(choices, chosen, onChange) {
+  const options = choices.map(([value, label]) =>
+    h("option", { value: String(value), selected: value === chosen }, label),
+  );
+  const select = h("select", { onchange: () => onChange(choices[select.selectedIndex][0]) }, ...options);
+  return select;
+}
+
+/**
  * Leaves the node alone if it already says this, which spares layout and screen readers.
  * @param {Node} node
  * @param {string} text

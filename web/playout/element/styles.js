@@ -1,3 +1,5 @@
+import { DARK_COLORS, ICON_STYLE, LIGHT_COLORS } from "./theme.js";
+
 const CSS = `
 :host {
   display: block;
@@ -6,12 +8,7 @@ const CSS = `
 }
 :host([hidden]), [hidden] { display: none !important; }
 .game {
-  --accent: var(--playout-accent, #4b45e0);
-  --on-accent: var(--playout-on-accent, #fff);
-  --surface: var(--playout-surface, #fff);
-  --text: var(--playout-text, #1a1d33);
-  --line: var(--playout-line, #d9dcea);
-  --warning: var(--playout-warning, #b42318);
+  ${LIGHT_COLORS}
   position: relative;
   color: var(--text);
   background: var(--surface);
@@ -20,12 +17,7 @@ const CSS = `
   overflow: hidden;
 }
 .game.dark {
-  --accent: var(--playout-accent, #a5a1ff);
-  --on-accent: var(--playout-on-accent, #14123a);
-  --surface: var(--playout-surface, #191c30);
-  --text: var(--playout-text, #eceefb);
-  --line: var(--playout-line, #30355a);
-  --warning: var(--playout-warning, #ffa79c);
+  ${DARK_COLORS}
 }
 .board {
   position: relative;
@@ -77,7 +69,7 @@ button:hover { border-color: var(--accent); }
 button.primary { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
 button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
 button:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
-.icon { flex: none; width: 18px; height: 18px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
+${ICON_STYLE}
 .hud { position: absolute; inset: 0; overflow: hidden; pointer-events: none; }
 .labels div { position: absolute; translate: -50% -50%; overflow: hidden; font-weight: 650; line-height: 1.3; white-space: nowrap; text-overflow: ellipsis; }
 .labels .left { translate: 0 -50%; }

@@ -1,13 +1,10 @@
+import { DARK_COLORS, ICON_STYLE, LIGHT_COLORS } from "../element/theme.js";
+
 const DARK = `
   color-scheme: dark;
   --page: #0f1120;
-  --surface: var(--playout-surface, #191c30);
-  --text: var(--playout-text, #eceefb);
   --muted: #a3a9c9;
-  --line: var(--playout-line, #30355a);
-  --accent: var(--playout-accent, #a5a1ff);
-  --on-accent: var(--playout-on-accent, #14123a);
-  --warning: var(--playout-warning, #ffa79c);
+  ${DARK_COLORS}
   --tint: #26294a;
   --best: #3ddba8;
   --red: #ff7b82;
@@ -25,13 +22,8 @@ export default `
   font: 15px/1.5 var(--playout-font, system-ui, sans-serif);
   accent-color: var(--accent);
   --page: #f4f5fb;
-  --surface: var(--playout-surface, #fff);
-  --text: var(--playout-text, #1a1d33);
   --muted: #5a607d;
-  --line: var(--playout-line, #d9dcea);
-  --accent: var(--playout-accent, #4b45e0);
-  --on-accent: var(--playout-on-accent, #fff);
-  --warning: var(--playout-warning, #b42318);
+  ${LIGHT_COLORS}
   --tint: #ecebff;
   --best: #0a8560;
   --red: #d92d3a;
@@ -53,7 +45,7 @@ button:hover, .button:hover, select:hover { border-color: var(--accent); }
 .quiet { padding: 0 10px; border-color: transparent; background: none; }
 :is(button, .button)[aria-disabled="true"] { opacity: 0.4; pointer-events: none; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
-.icon { flex: none; width: 18px; height: 18px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
+${ICON_STYLE}
 .note { margin: 0; color: var(--muted); font-size: 13px; }
 .alert { display: grid; gap: 6px; justify-items: start; margin: 12px 0; padding: 14px 18px; border: 1px solid var(--warning); border-left-width: 6px; border-radius: 12px; background: var(--surface); overflow-wrap: anywhere; }
 .alert strong { font-size: 17px; }

@@ -1,6 +1,5 @@
 /** Who played, whose cards are shown, and the ways to take a seat. */
-import { h, icon } from "../element/dom.js";
-import { menu } from "../panels/menu.js";
+import { h, icon, menu } from "../element/dom.js";
 import { seatTag } from "./seat-marks.js";
 
 /** @import { Texts } from "../element.js" */

@@ -1,6 +1,7 @@
 /** Runs a review in the worker, and shows it as it comes in. */
 import { h, icon } from "../element/dom.js";
 import { alertFor } from "../panels/panel.js";
+import { Rest } from "../rest.js";
 import { Comment } from "./comment.js";
 import { Graph } from "./graph.js";
 import { totalsOf } from "./totals.js";
@@ -30,7 +31,7 @@ export class ReviewPanel {
   element = h("section", { class: "panel review" }, this.#head, this.#runner, this.#alert, this.#findings);
   /** @type {AbortController | undefined} */
   #running;
-  /** @type {{ended: Promise<void>, end: () => void} | undefined} */
+  /** @type {Rest | undefined} */
   #resting;
   /** @type {{text: string}[]} */
   #transcript = [];
@@ -68,26 +69,29 @@ export class ReviewPanel {
 
   /** What is done is kept, and so is the work in hand. */
   #rest() {
-    let end = () => {};
-    this.#resting = { ended: new Promise((resolve) => (end = () => resolve(undefined))), end };
+    this.#resting = new Rest();
     this.render();
   }
 
+  #endRest() {
+    this.#resting?.end();
+    this.#resting = undefined;
+  }
+
   async start() {
-    this.#resting = void this.#resting?.end();
+    this.#endRest();
     this.render();
     if (this.#running || this.isFinished) return;
     const { link } = this.#playback;
     const { signal } = (this.#running = new AbortController());
     const onProgress = (/** @type {Review} */ soFar) => signal.aborted || this.#resting || this.#show(soFar);
-    const wait = () => this.#resting?.ended;
     const isAtEnd = () => this.#playback.ply === this.#playback.length;
     const wasAtEnd = isAtEnd();
     this.#alert.replaceChildren();
     this.#show(undefined);
     try {
-      const review = await this.#engine.request({ op: "review", replay: link }, { signal, onProgress, wait });
-      await wait();
+      const review = await this.#engine.request({ op: "review", replay: link }, { signal, onProgress });
+      await this.#resting?.ended;
       signal.throwIfAborted();
       lastFinished = { link, review };
       this.#running = undefined;

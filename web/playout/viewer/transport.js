@@ -1,11 +1,12 @@
 /** The timeline, the buttons below it, and the keys that do the same. */
-import { h, icon } from "../element/dom.js";
-import { speedMenu } from "../panels/menu.js";
+import { h, icon, menu } from "../element/dom.js";
 
 /** @import { Texts } from "../element.js" */
 /** @import { Playback } from "./playback.js" */
 
 const LONG_STEP = 10;
+/** @type {[number, string][]} */
+const SPEEDS = [0.25, 0.5, 1, 2, 4].map((speed) => [speed, `${speed}×`]);
 
 /**
  * What a key does in the viewer, if anything.
@@ -45,7 +46,7 @@ export class Transport {
     this.#texts = texts;
     this.#timeline.max = String(playback.length);
     this.#timeline.addEventListener("input", () => playback.seek(this.#timeline.valueAsNumber));
-    this.#speed = speedMenu(playback.board);
+    this.#speed = menu(SPEEDS, playback.board.speed, (speed) => (playback.board.speed = speed));
     this.#buttons = {
       toStart: h("button", { class: "quiet", onclick: () => playback.seek(0) }, icon("first")),
       stepBack: h("button", { class: "quiet", onclick: () => playback.step(-1) }, icon("back")),

@@ -5,7 +5,7 @@ import { h } from "../element/dom.js";
 /** @import { Review, ReviewedMove } from "../index.js" */
 
 /** As in chess. */
-export const GRADE_SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+const GRADE_SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** @param {Review} [review] */
 export function mistakesIn(review) {
