@@ -61,13 +61,3 @@ test("a list parts at players, and not at their options", () => {
     "easy",
   ]);
 });
-
-test("a very long string is read at once", () => {
-  const start = performance.now();
-  for (const filler of ["x", " ", ",", ":", "="]) {
-    const text = `uct:${filler.repeat(200000)}x`;
-    assert.equal(threadsOf(text), 1);
-    assert.ok(splitPlayers(text).length > 0);
-  }
-  assert.ok(performance.now() - start < 3000);
-});

@@ -1,4 +1,4 @@
-// Weights, cards, drawings and a tournament's messages, at their limits and far beyond, under a cap on memory and time.
+// Each kind of input at its limit and far beyond, under a cap on memory and time.
 import assert from "node:assert/strict";
 import { execFile, spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -75,6 +75,16 @@ test("cards may be spelled as long as a request allows, and too many never wrap 
     if (replies[index].error) await assert.rejects(engine.request(request), replies[index].error);
     else assert.deepEqual(await engine.request(request), replies[index]);
   }
+});
+
+test("a bot string of a million characters is read in one pass", () => {
+  const script = `import { splitPlayers, threadsOf } from "./web/playout/bot-string.js";
+    for (const filler of "x ,:=") {
+      const text = "uct:" + filler.repeat(1e6) + "x";
+      console.log(threadsOf(text), splitPlayers(text).length > 0);
+    }`;
+  const command = underCap(1024, SECONDS, process.execPath, "--input-type=module", "--eval", script);
+  assert.equal(spawnSync(...command, { encoding: "utf8" }).stdout, "1 true\n".repeat(5));
 });
 
 // It shows the drawing twice, and draws a frame half-way from one to the other, as the view module would.

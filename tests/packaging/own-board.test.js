@@ -51,18 +51,23 @@ const square = (page, name) =>
   pointOnSketch(page, [6.4, 6.4], "abcdef".indexOf(name[0]) + 0.7, 6 - Number(name[1]) + 0.7);
 const untilMine = (page, status = "Pick a piece") => page.locator(".status", { hasText: status }).waitFor();
 
+/** The board takes no input while a piece glides, and its status is a frame behind. */
+async function untilAtRest(page, ply) {
+  await untilPly(page, ply);
+  for (let frame = 0; frame < 3; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+  await untilMine(page);
+}
+
 test("a piece and its square are picked by mouse, by a drag, and by keys", async () => {
   const page = await show("breakthrough", 'players="human"');
   await untilMine(page);
   for (const name of ["a2", "e2", "a3", "b2", "b3"]) await page.mouse.click(...(await square(page, name)));
-  await untilPly(page, 1);
-  await page.waitForTimeout(600);
+  await untilAtRest(page, 1);
   await page.mouse.move(...(await square(page, "e5")));
   await page.mouse.down();
   await page.mouse.move(...(await square(page, "d4")), { steps: 3 });
   await page.mouse.up();
-  await untilPly(page, 2);
-  await page.waitForTimeout(600);
+  await untilAtRest(page, 2);
   await page.keyboard.press("ArrowRight");
   await page.locator(".description", { hasText: "White b3" }).waitFor();
   for (const key of ["Enter", "Backspace", "ArrowRight", "Enter", "ArrowRight", "Enter"])
