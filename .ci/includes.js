@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 
 const SRC = join(process.argv[2] ?? ".", "src");
 /** Each may include itself and those before it. `games` is the list of games, which only entry points know. */
-const LAYERS = ["include", "core", "search", "learn", "draw", "match", "protocol", "games", "cli", "train"];
+const LAYERS = ["include", "core", "search", "draw", "match", "learn", "protocol", "games", "cli", "train"];
 
 const files = readdirSync(SRC, { recursive: true }).filter((file) => /\.[ch]$/.test(file));
 const unitOf = (file) => file.slice(0, -2);

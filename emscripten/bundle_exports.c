@@ -1,5 +1,5 @@
 /* What the build asks the engine module, to pack each game's texts under its name. */
-#include "core/json.h"
+#include "core/json/json.h"
 #include "games/builtin.h"
 #include "match_exports.h"
 #include "playout/engine.h"

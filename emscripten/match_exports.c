@@ -1,10 +1,10 @@
-/* Seats, plies and indices are checked by the one caller, web/playout/match.js. */
+/* Seats, plies and indices are checked by the one caller, web/playout/engine/match.js. */
 #include "match_exports.h"
 
 #include <stdlib.h>
 
 #include "core/clock.h"
-#include "core/json.h"
+#include "core/json/json.h"
 #include "games/builtin.h"
 #include "match/replay/link.h"
 #include "match/replay/replay.h"

@@ -6,14 +6,14 @@ set(PLAYOUT_WASM_LINK_FLAGS
     -sSTACK_SIZE=1MB -sINITIAL_MEMORY=4MB)
 
 # Every visitor downloads this, so of our code only what searches spend their time in is built for speed.
-set(HOT "/(sparse_net|fitter|own_features|ismcts|expectimax|uct|rave|move_values|dp|solver)\\.c$|/draw/(canvas|fill|stroke|shapes|glyphs)|/connect4/bots/"
+set(HOT "/(sparse_net|fitter|js_features|ismcts|expectimax|uct|rave|move_values|dp|solver)\\.c$|/draw/(canvas|fill|stroke|shapes|glyphs)|/connect4/bots/"
     "/flappy/(bots/|rules/safety)|/curling/.*/(glide|aim|evaluator)|/aeroplane/.*/(evaluator|rollout|moves)"
     "/paodekuai/(bots/|rules/(moves|dealer|combination))")
-set(COLD "/(match|protocol|scene)/|/core/(json|settings|names|error)|/draw/(board|hud|sketch)"
+set(COLD "/(match|protocol|scene|training)/|/core/(json|settings|names|error)|/draw/(board|hud|custom_board)"
     "/(weights|learned_bots|notation|position|evidence|odds|shot_name|house_rules|bot_config|thinker|root_parallel|estimator|lookahead|secrecy|ranking|relocate)\\.c$"
     "/core/(text|stats|bytes|letters|parallel)|/(generic_bots|real_time|scene)\\.c$"
     "/(planner|sure_win|fixed_throws|patterns|paths|spelling|card_fields|spacing|decisions)\\.c$|/aeroplane/bots/baseline"
-    "/(cJSON|match_exports|own_games|own_exports|builtin|bundle_exports|view_exports|sketch_exports|small_libc)\\.c$")
+    "/(cJSON|match_exports|js_games|js_exports|builtin|bundle_exports|view_exports|custom_board_exports|small_libc)\\.c$")
 # Their loops are short, and run no faster for being widened or unrolled, unless it is done in full.
 set(HOT_FLAGS -fno-vectorize -mllvm=-unroll-runtime=false -mllvm=-unroll-allow-partial=false)
 list(JOIN HOT "|" HOT)
@@ -51,48 +51,16 @@ endfunction()
 # Standalone: no generated JavaScript for a bundler to trip over, and one compiled module serves every worker.
 set(ENGINE_EXPORTS malloc free po_match_free po_engine_new po_engine_free po_request
     po_task_start po_task_run po_task_reply po_task_free
-    po_engine_allow_private_ops po_task_start_shard po_task_run_shard po_task_findings po_task_join)
-file(GLOB PACKER web/dev/pack-*.js)
-add_library(engine_exports OBJECT emscripten/match_exports.c emscripten/bundle_exports.c emscripten/unpack_nets.c)
-use_bundles(engine_exports PO_WITHOUT_SCENES)
-target_link_libraries(engine_exports PRIVATE playout_internals)
-
-# Further arguments are more functions to export.
-function(add_engine target)
-    add_executable(${target})
-    target_link_libraries(${target} PRIVATE engine_exports playout playout_internals)
-    set_target_properties(${target} PROPERTIES SUFFIX .wasm LINK_DEPENDS "${PACKER}")
-    use_stand_ins(${target} emscripten/small_libc.c)
-    string(JOIN ",_" exports ${ENGINE_EXPORTS} ${ARGN})
-    target_link_options(${target} PRIVATE ${PLAYOUT_WASM_LINK_FLAGS} -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=_${exports})
-    add_custom_command(TARGET ${target} POST_BUILD VERBATIM
-        COMMAND node ${PROJECT_SOURCE_DIR}/web/dev/pack-data.js $<TARGET_FILE:${target}>)
-endfunction()
-
-add_engine(engine)
-target_sources(engine PRIVATE emscripten/without_tools.c)
-add_engine(tools po_task_recover po_task_errand)
-add_library(own_exports OBJECT emscripten/own_games.c emscripten/own_exports.c emscripten/own_features.c)
-target_link_libraries(own_exports PRIVATE playout_internals)
-target_link_libraries(tools PRIVATE own_exports)
-# Whoever chooses the games wants a small download, so that engine leaves more to the tools.
-if(PLAYOUT_GAMES)
-    target_compile_definitions(engine PRIVATE PO_IS_LEAN)
-    # If every bundle names bots of its own, the generic searches need not be linked for their sake.
-    set(needs_generic_bots FALSE)
-    foreach(folder ${GAME_FOLDERS})
-        file(STRINGS ${folder}/bundle.c own_bots REGEX "^ *\\.bots = PO_BOTS\\(&")
-        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/bundle.c)
-        if(NOT own_bots)
-            set(needs_generic_bots TRUE)
-        endif()
-    endforeach()
-    if(NOT needs_generic_bots)
-        target_link_options(engine PRIVATE -Wl,--wrap=po_generic_bots)
-    endif()
-else()
-    target_link_libraries(engine PRIVATE own_exports)
-endif()
+    po_engine_allow_private_ops po_task_start_shard po_task_run_shard po_task_findings po_task_join po_task_errand
+    po_task_recover)
+add_executable(engine emscripten/match_exports.c emscripten/bundle_exports.c emscripten/net_exports.c
+    emscripten/js_games.c emscripten/js_exports.c emscripten/js_features.c)
+use_bundles(engine PO_WITHOUT_SCENES)
+use_stand_ins(engine emscripten/small_libc.c)
+target_link_libraries(engine PRIVATE playout playout_internals)
+set_target_properties(engine PROPERTIES SUFFIX .wasm)
+list(JOIN ENGINE_EXPORTS ",_" exports)
+target_link_options(engine PRIVATE ${PLAYOUT_WASM_LINK_FLAGS} -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=_${exports})
 
 # `npx playout`: the C command with no engine of its own. It waits for the package's, which takes Asyncify.
 file(GLOB COMMAND_SOURCES CONFIGURE_DEPENDS ${COMMAND_FILES})
@@ -105,7 +73,7 @@ target_link_options(command PRIVATE -O1 -Wno-version-check -sDEFAULT_TO_CXX=0 -s
     -sASYNCIFY -sNODERAWFS -sENVIRONMENT=node -sMODULARIZE -sEXPORT_ES6 -sEXIT_RUNTIME)
 
 add_executable(view emscripten/match_exports.c emscripten/view_exports.c emscripten/picture_exports.c
-    emscripten/sketch_exports.c src/draw/sdl/window.c)
+    emscripten/custom_board_exports.c src/draw/sdl/window.c)
 use_bundles(view PO_WITHOUT_BOTS)
 target_link_libraries(view PRIVATE playout playout_internals)
 set_target_properties(view PROPERTIES OUTPUT_NAME view-module)
@@ -119,5 +87,5 @@ if(PROJECT_IS_TOP_LEVEL)
     set(PLAYOUT_PACKAGE_DIR ${PROJECT_BINARY_DIR}/package CACHE PATH "Where the npm package goes, with the site in it")
     add_custom_target(playout_package ALL VERBATIM
         COMMAND node ${PROJECT_SOURCE_DIR}/web/dev/assemble.js ${PROJECT_BINARY_DIR} ${PLAYOUT_PACKAGE_DIR} ${GAME_FOLDERS})
-    add_dependencies(playout_package engine tools view command)
+    add_dependencies(playout_package engine view command)
 endif()

@@ -1,5 +1,5 @@
 /* How the page runs a scene. Each instance of the view module has one board. */
-#include "core/json.h"
+#include "core/json/json.h"
 #include "games/builtin.h"
 #include "match/feed.h"
 #include "match/remote_feed.h"

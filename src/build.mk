@@ -4,9 +4,10 @@
 # Fast math and fused multiply-adds round differently, and replays must come out the same everywhere.
 COMPILE_FLAGS = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -fno-fast-math -ffp-contract=off -fno-math-errno -fvisibility=hidden
 
-ENGINE_FILES = src/core/*.c src/search/*.c src/learn/*.c src/draw/*.c src/match/*.c src/match/*/*.c src/protocol/*.c src/games/*.c
+ENGINE_FILES = src/core/*.c src/core/*/*.c src/search/*.c src/search/*/*.c src/learn/*.c src/learn/*/*.c src/draw/*.c src/draw/custom_board/*.c src/match/*.c src/match/*/*.c src/protocol/*.c src/games/*.c
 # In each game's folder.
 GAME_FILES = *.c rules/*.c bots/*.c scene/*.c
+GAME_DATA = *.weights *.bin
 COMMAND_FILES = src/cli/*.c src/cli/*/*.c
 
 SUPPORT_FILES = tests/support/*.c

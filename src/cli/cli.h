@@ -2,7 +2,7 @@
 #ifndef PO_CLI_CLI_H
 #define PO_CLI_CLI_H
 
-#include "core/json.h"
+#include "core/json/json.h"
 #include "playout/engine.h"
 
 enum { EXIT_BAD_INPUT = 1, EXIT_WRONG_CALL = 2 };

@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-_Static_assert(sizeof(po_error) == 324, "programs compiled against any release make room for just this much");
-
 bool po_fail(po_error *error, po_code code, const char *format, ...)
 {
     if (!po_ok(error)) return false;

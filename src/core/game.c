@@ -17,11 +17,16 @@ bool po_variant_read(po_variant *variant, const po_game *game, po_field rules, i
     return true;
 }
 
+int po_seat_count(const po_game *game, const po_settings *rules)
+{
+    int rule = po_settings_find(rules, "players");
+    return rule < 0 ? game->players : (int)rules->values[rule];
+}
+
 void po_variant_vary(po_variant *variant, int rule, po_rng *rng)
 {
     po_settings_vary(&variant->rules, rule, rng);
-    if (po_settings_find(&variant->rules, "players") >= 0)
-        variant->players = (int)po_setting(&variant->rules, "players");
+    variant->players = po_seat_count(variant->game, &variant->rules);
 }
 
 const char *po_game_lacks(const po_game *game)
@@ -30,7 +35,6 @@ const char *po_game_lacks(const po_game *game)
         const char *name;
         bool is_there;
     } parts[] = {
-        {"size", game->size > 0},
         {"name", game->name && *game->name},
         {"players, from 1 to PO_MAX_PLAYERS", game->players >= 1 && game->players <= PO_MAX_PLAYERS},
         {"state_size", game->state_size > 0},

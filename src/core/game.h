@@ -13,6 +13,7 @@ typedef struct po_variant {
 
 /* Reads house rules, which may be absent. A game's "players" rule defaults to `players`, unless that is 0. */
 bool po_variant_read(po_variant *variant, const po_game *game, po_field rules, int players);
+int po_seat_count(const po_game *game, const po_settings *rules);
 /* Gives a house rule any of the values that it can have. */
 void po_variant_vary(po_variant *variant, int rule, po_rng *rng);
 

@@ -11,30 +11,19 @@ static bool are_finite(const double *values, int players)
     return is_finite;
 }
 
-static bool read_values(void (*rough)(const po_state *, float *), void (*precise)(const po_state *, double *),
-                        int players, const po_state *state, double *values)
-{
-    float floats[PO_MAX_PLAYERS] = {0};
-    if (precise)
-        precise(state, values);
-    else
-        rough(state, floats);
-    for (int seat = 0; !precise && seat < players; seat++) values[seat] = floats[seat];
-    return are_finite(values, players);
-}
-
 bool po_scores(const po_game *game, int players, const po_state *state, double *scores)
 {
-    return read_values(game->scores, game->precise_scores, players, state, scores);
+    game->scores(state, scores);
+    return are_finite(scores, players);
 }
 
 bool po_evaluate(const po_game *game, int players, const po_state *state, double *values)
 {
-    if (game->guide) {
+    if (game->guide)
         game->guide->evaluate(game->guide, state, values);
-        return are_finite(values, players);
-    }
-    return read_values(game->evaluate, game->precise_evaluate, players, state, values);
+    else
+        game->evaluate(state, values);
+    return are_finite(values, players);
 }
 
 bool po_fail_not_finite(po_error *error, const po_game *game, const char *function)

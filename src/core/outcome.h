@@ -21,7 +21,7 @@ typedef struct po_ending {
     po_seats winners, losers;
 } po_ending;
 
-/* The game's `scores` and `evaluate`, as precisely as it has them. Each is false if a number is not finite. */
+/* The game's `scores` and `evaluate`. Each is false if a number is not finite. */
 bool po_scores(const po_game *game, int players, const po_state *state, double *scores);
 bool po_evaluate(const po_game *game, int players, const po_state *state, double *values);
 /* Records game_error for that. `function` is the game's that gave the number. Returns false. */

@@ -4,14 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/json.h"
+#include "core/json/json.h"
 #include "core/names.h"
 #include "playout/letters.h"
 
 enum { LONGEST_PAIR = 80 };
-
-_Static_assert(sizeof(po_option) == offsetof(po_option, offset) + 3 * sizeof(void *),
-               "released lists have this stride");
 
 bool po_settings_add_one(po_settings *settings, const po_option *option)
 {
@@ -58,18 +55,6 @@ int po_settings_find(const po_settings *settings, const char *name)
     for (int i = 0; i < settings->count; i++)
         if (strcmp(settings->options[i]->name, name) == 0) return i;
     return -1;
-}
-
-double po_setting(const po_settings *settings, const char *name)
-{
-    int index = po_settings_find(settings, name);
-    return index < 0 ? 0 : settings->values[index];
-}
-
-double po_second_setting(const po_settings *settings, const char *name)
-{
-    int index = po_settings_find(settings, name);
-    return index < 0 ? 0 : settings->second_values[index];
 }
 
 static int find_or_fail(const po_settings *settings, const char *kind, const char *name, po_code code, po_error *error)

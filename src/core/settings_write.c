@@ -1,5 +1,5 @@
 /* Settings as JSON. */
-#include "core/json.h"
+#include "core/json/json.h"
 #include "core/settings.h"
 
 static bool is_pair(const po_settings *settings, int index)

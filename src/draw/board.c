@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "core/game.h"
-#include "core/json.h"
+#include "core/json/json.h"
 
 enum { MAX_SNAPSHOT_NODES = 1024 };
 

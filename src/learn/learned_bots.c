@@ -40,7 +40,7 @@ bool po_learned_bots_init(po_learned_bots *learned, const po_bundle *bundle, con
     po_bot_config hard, medium;
     bool has_hard = can_be_guided(bundle, own->hard, &hard),
          has_medium = has_hard && can_be_guided(bundle, own->medium, &medium) && medium.bot == hard.bot;
-    *learned = (po_learned_bots){*bundle, *own, .judge = po_judge_of(weights)};
+    *learned = (po_learned_bots){*bundle, *own, .evaluator = po_evaluator_of(weights)};
     memcpy(learned->list, own->list, (size_t)own->count * sizeof(po_bot));
     name_level(learned->hard, has_hard ? own->hard : generic.hard, weights);
     name_level(learned->medium, has_medium ? own->medium : generic.medium, weights);
@@ -52,7 +52,7 @@ bool po_learned_bots_init(po_learned_bots *learned, const po_bundle *bundle, con
     bot->name = "learned";
     bot->summary = "A tree search that a net from self-play guides";
     bot->defaults = learned->defaults;
-    bot->guide = &learned->judge.guide;
+    bot->guide = &learned->evaluator.guide;
     learned->bots.list = learned->list;
     learned->bundle.bots = &learned->bots;
     if (plays_levels) {

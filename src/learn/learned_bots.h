@@ -2,7 +2,7 @@
 #ifndef PO_LEARN_LEARNED_BOTS_H
 #define PO_LEARN_LEARNED_BOTS_H
 
-#include "learn/judge.h"
+#include "learn/net/evaluator.h"
 #include "search/bot_config.h"
 
 /* It points into itself, so it can't be moved. */
@@ -10,7 +10,7 @@ typedef struct po_learned_bots {
     po_bundle bundle;
     po_bots bots;
     po_bot list[PO_MAX_BOTS];
-    po_judge judge;
+    po_evaluator evaluator;
     char defaults[512], medium[256], hard[256];
 } po_learned_bots;
 

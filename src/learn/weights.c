@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "core/json.h"
+#include "core/json/json.h"
 #include "core/settings.h"
 
 /* As in PNG, the first byte and the line ends show whether the file has been taken for text. */

@@ -4,7 +4,7 @@
 
 #include "core/bytes.h"
 #include "core/game.h"
-#include "learn/sparse_net.h"
+#include "learn/net/sparse_net.h"
 
 enum { PO_WEIGHTS_FORMAT = 1 };
 

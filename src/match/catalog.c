@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "core/json.h"
+#include "core/json/json.h"
 #include "core/names.h"
 
 const po_game *po_catalog_find(po_catalog catalog, const char *name, po_code code, po_error *error)

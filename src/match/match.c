@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/json.h"
+#include "core/json/json.h"
 
 enum { FIRST_CAPACITY = 256 };
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/json.h"
+#include "core/json/json.h"
 #include "match/match.h"
 
 static po_view *read_view(const po_remote_feed *feed, int seat, po_field position, po_field extras)

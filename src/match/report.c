@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/json.h"
+#include "core/json/json.h"
 #include "core/settings.h"
 #include "match/replay/link.h"
 #include "match/replay/replay.h"

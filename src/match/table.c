@@ -54,10 +54,10 @@ bool po_table_decide(po_table *table, double deadline, po_move *move, po_error *
         *move = table->moves[0];
         return true;
     }
-    const po_guest *guest = &table->guests[po_match_turn(table->match)];
-    if (guest->line) {
-        table->is_thinking = table->is_thinking || po_ask_guest(guest, table->match, error);
-        return !table->is_thinking || po_hear_guest(guest, table->match, deadline, move, error);
+    const po_outside_player *outsider = &table->outsiders[po_match_turn(table->match)];
+    if (outsider->line) {
+        table->is_thinking = table->is_thinking || po_ask_outside_player(outsider, table->match, error);
+        return !table->is_thinking || po_hear_outside_player(outsider, table->match, deadline, move, error);
     }
     po_thinker *thinker = table->thinkers[po_match_turn(table->match)];
     if (!table->is_thinking) po_table_begin_turn(table, thinker);

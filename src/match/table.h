@@ -2,14 +2,14 @@
 #ifndef PO_MATCH_TABLE_H
 #define PO_MATCH_TABLE_H
 
-#include "match/guest.h"
+#include "match/outside_player.h"
 #include "search/thinker.h"
 
 /* Zeroed, it is empty. */
 typedef struct po_table {
     po_match *match;
     po_thinker *thinkers[PO_MAX_PLAYERS]; /* NULL where no bot sits */
-    po_guest guests[PO_MAX_PLAYERS];
+    po_outside_player outsiders[PO_MAX_PLAYERS];
     po_view *view;
     po_move *moves;
     bool is_thinking;
@@ -30,13 +30,13 @@ static inline bool po_table_is_forced(po_table *table)
 
 /* Sets a thinker to work on the view of the player to move. */
 void po_table_begin_turn(po_table *table, po_thinker *thinker);
-/* Has the bot or guest to move choose. False if the deadline came first. */
+/* Has the bot or outsider to move choose. False if the deadline came first. */
 bool po_table_decide(po_table *table, double deadline, po_move *move, po_error *error);
 /* Plays a move, and tells every bot. */
 bool po_table_play(po_table *table, po_move move, po_error *error);
 
 /*
- * With a bot or a guest in every seat: plays until the end, `max_moves` or an error, and gives true, or until the
+ * With a bot or an outsider in every seat: plays until the end, `max_moves` or an error, and gives true, or until the
  * deadline. Stopping with a score that is not finite is an error.
  */
 bool po_table_run(po_table *table, int max_moves, double deadline, po_error *error);

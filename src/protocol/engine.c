@@ -9,13 +9,6 @@
 #include "search/bot_config.h"
 #include "search/generic_bots.h"
 
-/* A table from an older release is shorter, and what it lacks stays zero. */
-static void copy_table(void *to, size_t our_size, const void *from, size_t their_size)
-{
-    memset(to, 0, our_size);
-    memcpy(to, from, their_size < our_size ? their_size : our_size);
-}
-
 static bool check_game(const po_engine *engine, const po_game *game, po_error *error)
 {
     const char *missing = po_game_lacks(game);
@@ -35,14 +28,9 @@ static bool add_bundle(po_engine *engine, const po_bundle *bundle, po_error *err
     if (engine->count == PO_MAX_GAMES)
         return po_fail(error, PO_TOO_LARGE, "an engine holds at most %d games", PO_MAX_GAMES);
     po_engine_game *known = &engine->games[engine->count];
-    if (bundle) copy_table(&known->bundle, sizeof known->bundle, bundle, bundle->size);
-    if (!bundle || !known->bundle.game) return po_fail(error, PO_GAME_ERROR, "a bundle needs its size and a game");
-    copy_table(&known->game, sizeof known->game, bundle->game, bundle->game->size);
-    if (!check_game(engine, &known->game, error)) return false;
-
-    po_bots generic = po_generic_bots(&known->game);
-    const po_bots *bots = known->bundle.bots ? known->bundle.bots : &generic;
-    copy_table(&known->bots, sizeof known->bots, bots, bots->size);
+    if (!bundle || !bundle->game) return po_fail(error, PO_GAME_ERROR, "a bundle needs a game");
+    if (!check_game(engine, bundle->game, error)) return false;
+    *known = (po_engine_game){*bundle, *bundle->game, bundle->bots ? *bundle->bots : po_generic_bots(bundle->game)};
     known->bundle.game = &known->game;
     known->bundle.bots = &known->bots;
     if (!po_check_bots(&known->bundle, error)) return false;
@@ -52,7 +40,7 @@ static bool add_bundle(po_engine *engine, const po_bundle *bundle, po_error *err
 
 bool po_engine_add_game(po_engine *engine, const po_game *game, const po_bots *bots, po_error *error)
 {
-    return add_bundle(engine, &(po_bundle){.size = sizeof(po_bundle), .game = game, .bots = bots}, error);
+    return add_bundle(engine, &(po_bundle){.game = game, .bots = bots}, error);
 }
 
 po_engine *po_engine_new_with(const po_bundle *const *bundles, int count, po_error *error)

@@ -4,13 +4,13 @@
 
 #include "core/shard.h"
 #include "match/catalog.h"
-#include "match/guest.h"
+#include "match/outside_player.h"
 #include "playout/engine.h"
 #include "protocol/kept_thinkers.h"
 #include "protocol/recent_matches.h"
 #include "protocol/session.h"
 
-/* Copies of a bundle's tables, at the size that they have in this release. */
+/* Copies of a bundle's tables. */
 typedef struct po_engine_game {
     po_bundle bundle;
     po_game game;
@@ -32,13 +32,20 @@ struct po_engine {
     po_kept_thinkers thinkers;
     po_recent_matches recent_matches;
     po_engine_weights *weights;               /* the latest */
-    const po_line *lines[PO_MAX_PLAYERS + 1]; /* to the guests that an arena may seat; ends with NULL */
+    const po_line *lines[PO_MAX_PLAYERS + 1]; /* to the outsiders that an arena may seat; ends with NULL */
 };
 
 static inline po_catalog po_engine_catalog(const po_engine *engine)
 {
     return (po_catalog){engine->bundles, engine->count};
 }
+
+#ifdef __EMSCRIPTEN__
+/* Records bad_weights if the game has a net that has yet to be fetched. emscripten/net_exports.c defines it. */
+bool po_check_net(const po_game *game, po_error *error);
+#else
+#define po_check_net(game, error) true
+#endif
 
 /* Of one of the engine's games. It has bots, if only the generic ones, and they know any weights for these rules. */
 const po_bundle *po_engine_bundle(const po_engine *engine, const po_variant *variant);

@@ -80,17 +80,17 @@ bool po_read_bot(po_bot_config *config, const po_bundle *bundle, po_field bot)
 }
 
 /* False unless the player is such as "old/hard". */
-static bool read_guest(po_guest *guest, const po_line *const *lines, const char *player)
+static bool read_outsider(po_outside_player *outsider, const po_line *const *lines, const char *player)
 {
     player = po_skip_spaces(player);
     size_t length = strcspn(player, "/");
     while (*lines && (strncmp((*lines)->name, player, length) != 0 || (*lines)->name[length])) lines++;
-    *guest = (po_guest){*lines};
-    if (*lines) snprintf(guest->bot.text, sizeof guest->bot.text, "%s", player[length] ? player + length + 1 : "hard");
+    *outsider = (po_outside_player){*lines};
+    if (*lines) snprintf(outsider->bot.text, sizeof outsider->bot.text, "%s", player[length] ? player + length + 1 : "hard");
     return *lines;
 }
 
-int po_read_lineup(po_match_header *header, po_bot_config *bots, po_guest *guests, const po_engine *engine,
+int po_read_lineup(po_match_header *header, po_bot_config *bots, po_outside_player *outsiders, const po_engine *engine,
                    po_field request)
 {
     const po_game *game = po_catalog_read(po_engine_catalog(engine), po_member(request, "game"));
@@ -103,7 +103,7 @@ int po_read_lineup(po_match_header *header, po_bot_config *bots, po_guest *guest
     if (seats > 1 && count != seats) po_field_fail(players, "%s needs %d players, not %d", game->name, seats, count);
     PO_EACH_ITEM (player, players) {
         header->players[player.index] = po_read_label(po_required(player));
-        if (guests && read_guest(&guests[player.index], engine->lines, header->players[player.index].text)) continue;
+        if (outsiders && read_outsider(&outsiders[player.index], engine->lines, header->players[player.index].text)) continue;
         po_read_bot(&bots[player.index], po_engine_bundle(engine, &header->variant), player);
     }
     return po_field_ok(request) ? count : 0;

@@ -27,8 +27,8 @@ po_label po_read_move(const po_game *game, const po_view *view, po_field move, p
 bool po_read_bot(po_bot_config *config, const po_bundle *bundle, po_field bot);
 
 /* Reads "game", "rules", "seed" and the bots in "players". Gives the number of bots, or 0 if it fails.
- * `guests` is NULL where none may play. */
-int po_read_lineup(po_match_header *header, po_bot_config *bots, po_guest *guests, const po_engine *engine,
+ * `outsiders` is NULL where none may play. */
+int po_read_lineup(po_match_header *header, po_bot_config *bots, po_outside_player *outsiders, const po_engine *engine,
                    po_field request);
 /* Reads a "seed" to which each game's number will be added. */
 po_label po_read_series_seed(po_field request);

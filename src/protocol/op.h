@@ -2,7 +2,7 @@
 #ifndef PO_PROTOCOL_OP_H
 #define PO_PROTOCOL_OP_H
 
-#include "core/json.h"
+#include "core/json/json.h"
 #include "protocol/engine.h"
 #include "search/thinker.h"
 

@@ -33,7 +33,7 @@ static void start(void *work, po_engine *engine, po_field request)
 {
     Contest *contest = work;
     po_arena_spec spec = {.jobs = engine->jobs, .shard = engine->shard};
-    spec.bot_count = contest->bot_count = po_read_lineup(&contest->header, spec.bots, spec.guests, engine, request);
+    spec.bot_count = contest->bot_count = po_read_lineup(&contest->header, spec.bots, spec.outsiders, engine, request);
     spec.games = po_read_limited(po_required(po_member(request, "games")), 1, PO_MAX_ARENA_GAMES, 1);
     spec.first = po_field_int(po_member(request, "first"), 0, MAX_FIRST, 0);
     spec.max_moves = po_read_max_moves(request);

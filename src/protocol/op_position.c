@@ -27,7 +27,7 @@ static void write_moves(void *work, po_writer *out)
 }
 
 /* False if the request is at fault. A move that is only illegal goes in the verdict. */
-static bool judge_move(Question *question, po_engine *engine, po_field request, po_move *move)
+static bool check_given_move(Question *question, po_engine *engine, po_field request, po_move *move)
 {
     po_field given = po_required(po_member(request, "move"));
     if (!po_read_known(&question->known, engine, request)) return false;
@@ -42,7 +42,7 @@ static bool judge_move(Question *question, po_engine *engine, po_field request, 
 static void start_check(void *work, po_engine *engine, po_field request)
 {
     po_move move;
-    judge_move(work, engine, request, &move);
+    check_given_move(work, engine, request, &move);
 }
 
 static void write_check(void *work, po_writer *out)
@@ -57,7 +57,7 @@ static void start_apply(void *work, po_engine *engine, po_field request)
 {
     Question *question = work;
     po_move move;
-    if (!judge_move(question, engine, request, &move)) return;
+    if (!check_given_move(question, engine, request, &move)) return;
     const po_game *game = question->known.variant.game;
     if (game->hidden_hands) {
         po_field_fail(request, "apply can't follow %s, whose hands are hidden; use step", game->name);

@@ -12,7 +12,7 @@ static const char *const GRADE_COUNTS[PO_GRADES] = {NULL, "inaccuracies", "mista
 typedef struct Work {
     po_playthrough playthrough;
     const po_bundle *bundle;
-    po_bot_config judge;
+    po_bot_config bot;
     po_review review;
 } Work;
 
@@ -22,10 +22,10 @@ static void start(void *memory, po_engine *engine, po_field request)
     int iterations = po_field_int(po_member(request, "iterations"), 1, PO_MAX_ITERATIONS, 0);
     if (!po_replay_begin(&work->playthrough, po_engine_catalog(engine), po_member(request, "replay"))) return;
     work->bundle = po_engine_bundle(engine, &work->playthrough.match->header.variant);
-    if (!po_read_bot(&work->judge, work->bundle, po_member(request, "bot"))) return;
-    if (iterations) po_bot_override(&work->judge, PO_ITERATIONS, iterations);
-    /* A judge must name its best move, not a random one. */
-    po_bot_override(&work->judge, PO_TEMPERATURE, 0);
+    if (!po_read_bot(&work->bot, work->bundle, po_member(request, "bot"))) return;
+    if (iterations) po_bot_override(&work->bot, PO_ITERATIONS, iterations);
+    /* A review must name its best move, not a random one. */
+    po_bot_override(&work->bot, PO_TEMPERATURE, 0);
 }
 
 static bool run(void *memory, double deadline, po_error *error)
@@ -34,7 +34,7 @@ static bool run(void *memory, double deadline, po_error *error)
     if (work->playthrough.match) {
         if (!po_playthrough_run(&work->playthrough, deadline, error)) return false;
         po_match *match = po_playthrough_finish(&work->playthrough, error);
-        if (match) po_review_open(&work->review, match, work->bundle, &work->judge, error);
+        if (match) po_review_open(&work->review, match, work->bundle, &work->bot, error);
     }
     return !po_ok(error) || po_review_run(&work->review, deadline, error);
 }
@@ -86,7 +86,7 @@ static void write_moves(po_writer *out, const po_review *review)
     const po_match *match = review->match;
     const po_last_chance *last_chance = &review->last_chance;
     po_begin_array(out, "moves");
-    for (int i = 0; i < review->judged; i++) {
+    for (int i = 0; i < review->graded; i++) {
         begin_move(out, match, &review->entries[i]);
         po_end_object(out);
     }
@@ -109,7 +109,7 @@ static void write_player(po_writer *out, const po_review *review, int seat)
     int decisions = 0, counts[PO_GRADES] = {[PO_BLUNDER] = review->last_chance.is_found};
     double loss = 0,
            total = review->count ? review->entries[review->count - 1].values.of[seat] - review->due.of[seat] : 0;
-    for (int i = 0; i < review->judged; i++) {
+    for (int i = 0; i < review->graded; i++) {
         const po_review_entry *entry = &review->entries[i];
         if (entry->seat != seat || entry->is_forced) continue;
         decisions++;
@@ -140,7 +140,7 @@ static void write(void *memory, po_writer *out)
     for (int grade = PO_INACCURACY; grade < PO_GRADES; grade++)
         write_value(out, GRADES[grade], grade * review->grade_step);
     po_end_object(out);
-    po_write_int(out, "reviewed", review->stage == PO_REVIEWED ? review->match->length : review->judged);
+    po_write_int(out, "reviewed", review->stage == PO_REVIEWED ? review->match->length : review->graded);
     po_write_int(out, "length", opening ? work->playthrough.count : review->match->length);
     write_graph(out, review);
     write_moves(out, review);

@@ -1,7 +1,7 @@
 /* train: self-play, which gives weights. */
 #include "core/settings.h"
 #include "match/replay/replay.h"
-#include "match/training/training.h"
+#include "learn/training/training.h"
 #include "protocol/fields.h"
 
 enum { MOST_GAMES = 1000000000, MOST_MS = 7 * 24 * 3600 * 1000, DECIMALS = 4 };

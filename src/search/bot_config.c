@@ -9,7 +9,7 @@
 #include "core/settings.h"
 #include "playout/algorithm.h"
 #include "playout/letters.h"
-#include "search/rollout.h"
+#include "search/rollout/rollout.h"
 
 /* The one bot with neither an algorithm nor `choose`. */
 static const po_bot RANDOM_BOT = {.name = "random", .summary = "Any legal move"};
@@ -112,7 +112,7 @@ bool po_check_bots(const po_bundle *bundle, po_error *error)
 {
     const po_bots *bots = bundle->bots;
     if (bots->count < 0 || bots->count > PO_MAX_BOTS || !bots->easy || !bots->medium || !bots->hard)
-        return po_fail(error, PO_GAME_ERROR, "the bots' table needs its size, three levels and at most %d bots",
+        return po_fail(error, PO_GAME_ERROR, "the bots' table needs three levels and at most %d bots",
                        PO_MAX_BOTS);
     for (const po_bot *bot = bots->list; bot < bots->list + bots->count; bot++) {
         const po_algorithm *its = bot->algorithm;
@@ -183,10 +183,6 @@ po_game po_bot_model(const po_bot_config *config, const po_game *game)
 {
     po_game model = *game;
     if (config->bot->model) config->bot->model(&model, &config->settings);
-    /* The game's precise functions would hide the model's own. */
-    if (model.scores != game->scores && model.precise_scores == game->precise_scores) model.precise_scores = NULL;
-    if (model.evaluate != game->evaluate && model.precise_evaluate == game->precise_evaluate)
-        model.precise_evaluate = NULL;
     model.guide = config->bot->guide;
     if (model.guide) model.rollout = NULL;
     return model;

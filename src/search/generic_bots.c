@@ -30,5 +30,5 @@ po_bots po_generic_bots(const po_game *game)
     /* NOLINTEND(bugprone-suspicious-missing-comma,bugprone-macro-parentheses) */
     const po_bot *list = searches[game->evaluate != NULL][game->unit == PO_POINTS];
     const char *const *level = levels[game->hidden_hands][game->policy || game->rollout];
-    return (po_bots){sizeof(po_bots), list + game->hidden_hands, 2, level[0], level[1], level[2]};
+    return (po_bots){list + game->hidden_hands, 2, level[0], level[1], level[2]};
 }

@@ -1,7 +1,7 @@
 #include "search/sampling.h"
 
 #include "core/parallel.h"
-#include "search/solver.h"
+#include "search/proof/solver.h"
 
 const po_option po_sampling_options[] = {
     [PO_ITERATIONS] = {"iterations", PO_OPTION_INT, .min = 1, .max = PO_MAX_ITERATIONS,

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "core/clock.h"
-#include "search/lookahead.h"
+#include "search/proof/lookahead.h"
 #include "search/ranking.h"
 #include "search/root_parallel.h"
 
@@ -41,7 +41,7 @@ struct po_thinker {
 static bool has_true_rules(const po_game *model, const po_game *game, const po_bot *bot)
 {
     return !bot->study && model->turn == game->turn && model->moves == game->moves && model->apply == game->apply &&
-           model->scores == game->scores && model->precise_scores == game->precise_scores &&
+           model->scores == game->scores &&
            model->winner == game->winner && model->winners == game->winners && model->sample == game->sample &&
            model->step_rewards == game->step_rewards && model->unit == game->unit;
 }

@@ -13,9 +13,10 @@ void po_write_net(po_net net, int rows, int outputs, int step, FILE *out)
 {
     for (const po_net_block *block = net.table; block < po_net_row(net, rows); block++) {
         int unit = block < po_net_row(net, outputs) ? 1 : step;
+        po_net_block rounded;
         for (int i = 0; i < PO_NET_WIDTH; i++)
-            fprintf(out, "%s%d", i ? "," : "{{", unit * (int)rint((double)block->weights[i] / unit));
-        fputs("}},\n", out);
+            rounded.weights[i] = (int16_t)(unit * (int)rint((double)block->weights[i] / unit));
+        fwrite(&rounded, sizeof rounded, 1, out);
     }
 }
 
@@ -40,13 +41,12 @@ int main(int count, char **words)
     char *rest = "";
     long games = count > 2 ? strtol(words[2], &rest, 10) : trainer->games;
     if (count > 3 || seed[0] == '-' || *rest || games < 1 || games > INT32_MAX) {
-        fprintf(stderr, "usage: %s [SEED [GAMES]] >weights.inc\nGAMES is a whole number from 1, by default %d.\n",
+        fprintf(stderr, "usage: %s [SEED [GAMES]] >FILE\nGAMES is a whole number from 1, by default %d.\n",
                 words[0], trainer->games);
         return WRONG_CALL;
     }
+    fprintf(stderr, "%s, from seed %s and %ld games\n", trainer->what, seed, games);
     train(trainer, seed, games);
-    printf("/* %s. Made by self-play from seed %s and %ld games; see docs/training.md. */\n", trainer->what, seed,
-           games);
     trainer->write(stdout);
     if (fflush(stdout) == 0) return EXIT_SUCCESS;
     fprintf(stderr, "can't write the weights: %s\n", strerror(errno));

@@ -8,7 +8,7 @@
 #include "playout/net.h"
 
 typedef struct po_trainer {
-    const char *what; /* the weights are, for the head of their file */
+    const char *what; /* the weights are */
     int games;        /* that the shipped weights were trained on */
     void (*begin)(po_rng *rng);
     /* Plays one game and learns from it. `progress` runs from 0 to 1. */
@@ -22,8 +22,7 @@ extern const po_trainer po_game_trainer;
 
 /* Starts a game in which each house rule has the chance `variety` of being picked at random. */
 void po_start_practice(const po_game *game, po_state *state, double variety, po_rng *rng);
-/* Writes a net as the initialiser of its table. The inputs' weights are rounded to multiples of `step`, to pack
- * smaller. */
+/* Writes a net's table. The inputs' weights are rounded to multiples of `step`, to compress better. */
 void po_write_net(po_net net, int rows, int outputs, int step, FILE *out);
 
 #endif

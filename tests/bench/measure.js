@@ -3,7 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 
-import { instantiateEngine } from "../../build/wasm/web/playout/wasm.js";
+import { instantiateEngine } from "../../build/wasm/web/playout/runtime/wasm.js";
 
 export const PLAYOUT = "build/native/playout";
 export const ENGINE = "build/site/playout/engine.wasm";

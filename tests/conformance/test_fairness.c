@@ -209,8 +209,8 @@ TEST(each_kind_of_planted_leak_is_found)
     const po_bot peeker = {.name = "peeker", .choose = choose_by_peeking};
     po_game game = *honest->game;
     po_scene scene = *honest->scene;
-    po_bots bots = {sizeof bots, &peeker, 0, "random", "random", "random"};
-    po_bundle leaky = {sizeof leaky, &game, &bots, &scene};
+    po_bots bots = {&peeker, 0, "random", "random", "random"};
+    po_bundle leaky = {&game, &bots, &scene};
 
     game.view = view_that_peeks_under_a_rule;
     assert_int_equal(leaks_in(&leaky, "{}", 1), 0);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/json.h"
+#include "core/json/json.h"
 #include "games/builtin.h"
 #include "playout/playout.h"
 #include "protocol/engine.h"

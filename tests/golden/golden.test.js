@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import { createEngine } from "playout";
 
-import { compileWasm, instantiateEngine } from "../../build/wasm/web/playout/wasm.js";
+import { compileWasm, instantiateEngine } from "../../build/wasm/web/playout/runtime/wasm.js";
 import { signatureOf } from "./signature.js";
 
 const wasm = await instantiateEngine(

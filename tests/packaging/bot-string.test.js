@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import { createEngine, formatBot, parseBot } from "playout";
 import { splitPlayers } from "playout/element";
 
-import { threadsOf } from "../../web/playout/bot-string.js";
+import { threadsOf } from "../../web/playout/engine/bot-string.js";
 
 const engine = await createEngine();
 after(() => engine.close());

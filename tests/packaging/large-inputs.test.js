@@ -78,7 +78,7 @@ test("cards may be spelled as long as a request allows, and too many never wrap 
 });
 
 test("a bot string of a million characters is read in one pass", () => {
-  const script = `import { splitPlayers, threadsOf } from "./web/playout/bot-string.js";
+  const script = `import { splitPlayers, threadsOf } from "./web/playout/engine/bot-string.js";
     for (const filler of "x ,:=") {
       const text = "uct:" + filler.repeat(1e6) + "x";
       console.log(threadsOf(text), splitPlayers(text).length > 0);
@@ -90,8 +90,8 @@ test("a bot string of a million characters is read in one pass", () => {
 // It shows the drawing twice, and draws a frame half-way from one to the other, as the view module would.
 const DRAWER = `
 #include <stdio.h>
-#include "core/json.h"
-#include "draw/sketch.h"
+#include "core/json/json.h"
+#include "draw/custom_board/custom_board.h"
 
 int main(void)
 {

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Animator } from "../../build/wasm/web/playout/element/animator.js";
-import { actionsOf, noticeOf, statusOf } from "../../build/wasm/web/playout/element/wording.js";
+import { Animator } from "../../build/wasm/web/playout/element/screen/animator.js";
+import { actionsOf, noticeOf, statusOf } from "../../build/wasm/web/playout/element/controls/wording.js";
 import { textsFor } from "playout/element";
 
 const MOVE_SECONDS = 0.2;

@@ -6,7 +6,7 @@ import { createEngine } from "playout";
 import { textsFor } from "playout/element";
 
 import GAME_TEXTS from "../../build/wasm/web/playout/texts/games.js";
-import { compileWasm, engineAddress, instantiateEngine } from "../../build/wasm/web/playout/wasm.js";
+import { compileWasm, engineAddress, instantiateEngine } from "../../build/wasm/web/playout/runtime/wasm.js";
 import arenaPhrases from "../../web/page/arena/phrases.js";
 import developersPhrases from "../../web/page/developers/phrases.js";
 import learnPhrases from "../../web/page/learn/phrases.js";

@@ -83,7 +83,7 @@ for (const [kind, hint] of Object.entries(HINTS)) {
 }
 
 test("what the learner sees of a state is frozen with the weights' format", async () => {
-  const { Leaves } = await import("../../web/playout/own/features.js");
+  const { Leaves } = await import("../../web/playout/js-games/features.js");
   const memory = new DataView(new ArrayBuffer(1 << 16));
   const state = [
     null,

@@ -4,8 +4,8 @@ import { EventEmitter, once } from "node:events";
 import { test } from "node:test";
 
 import { errorReply, parseReply, PlayoutError } from "../../build/wasm/web/playout/error.js";
-import { readSpec } from "../../build/wasm/web/playout/own/spec.js";
-import { compileWasm, engineAddress } from "../../build/wasm/web/playout/wasm.js";
+import { readSpec } from "../../build/wasm/web/playout/js-games/spec.js";
+import { compileWasm, engineAddress } from "../../build/wasm/web/playout/runtime/wasm.js";
 
 const LARGEST_ALLOCATION = 1e5;
 const FAULTY_GAME = `data:text/javascript,${encodeURIComponent(`

@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/json.h"
+#include "core/json/json.h"
 #include "games/builtin.h"
 #include "match/match.h"
 #include "playout/playout.h"

@@ -32,8 +32,7 @@ static void write_position(const po_view *view, po_writer *out)
 
 po_game toy_game(const char *name, int players, size_t state_size, int max_moves)
 {
-    return (po_game){.size = sizeof(po_game),
-                     .name = name,
+    return (po_game){.name = name,
                      .version = 1,
                      .players = players,
                      .state_size = state_size,

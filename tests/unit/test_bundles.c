@@ -7,7 +7,7 @@ TEST(an_engine_knows_just_the_games_on_its_list)
 {
     po_game renamed = *game_named("connect4");
     renamed.name = "four";
-    const po_bundle own = {.size = sizeof own, .game = &renamed}, *list[] = {po_builtin_bundle("runner"), &own};
+    const po_bundle own = {.game = &renamed}, *list[] = {po_builtin_bundle("runner"), &own};
     po_error error = {0};
     po_engine *engine = po_engine_new_with(list, PO_COUNT(list), &error);
     take_as_reply(po_request(engine, json("{'op':'games'}")));
@@ -28,16 +28,16 @@ static void assert_bundle_refused(const po_bundle *bundle, const char *message)
 
 TEST(a_faulty_bundle_is_refused_by_its_place_in_the_list)
 {
-    assert_bundle_refused(po_builtin_bundle("chess"), "bundle 1: a bundle needs its size and a game");
-    assert_bundle_refused(&(po_bundle){.game = game_named("flappy")}, "bundle 1: a bundle needs its size and a game");
+    assert_bundle_refused(po_builtin_bundle("chess"), "bundle 1: a bundle needs a game");
+    assert_bundle_refused(&(po_bundle){.game = game_named("flappy")}, "bundle 1: a bundle needs a game");
     assert_bundle_refused(po_builtin_bundle("runner"), "bundle 1: there is already a game called \"runner\"");
 }
 
 static void assert_bot_refused(po_bot bot, const char *message)
 {
     bot.name = "bot";
-    po_bots bots = {sizeof bots, &bot, 1, "random", "random", "random"};
-    assert_bundle_refused(&(po_bundle){sizeof(po_bundle), game_named("connect4"), &bots},
+    po_bots bots = {&bot, 1, "random", "random", "random"};
+    assert_bundle_refused(&(po_bundle){game_named("connect4"), &bots},
                           format("bundle 1: %s", message));
 }
 
@@ -79,7 +79,7 @@ TEST(a_model_is_checked_again_under_a_requests_own_options)
     static const po_bot bot = {.name = "uct", .algorithm = &po_uct, .model = drop_apply_for_policy};
     po_game game = *game_named("connect4");
     game.name = "moody";
-    assert_true(po_engine_add_game(test_engine(), &game, &(po_bots){sizeof(po_bots), &bot, 1, "uct", "uct", "uct"},
+    assert_true(po_engine_add_game(test_engine(), &game, &(po_bots){&bot, 1, "uct", "uct", "uct"},
                                    &(po_error){0}));
     assert_refused("game_error", "uct needs the game's apply",
                    "{'op':'think','position':{'game':'moody'},'bot':'uct:rollout=policy'}");
@@ -91,7 +91,7 @@ TEST(more_options_than_fit_are_refused)
     for (int i = 0; i <= PO_MAX_OPTIONS; i++) options[i].name = "many";
     po_game game = *game_named("connect4");
     game.rules = options;
-    assert_bundle_refused(&(po_bundle){sizeof(po_bundle), &game}, "bundle 1: connect4 has over 24 house rules");
+    assert_bundle_refused(&(po_bundle){&game}, "bundle 1: connect4 has over 24 house rules");
     assert_bot_refused((po_bot){.algorithm = &po_uct, .options = options + 14},
                        "bot: it has over 24 options, with those of its search");
 }
@@ -125,8 +125,6 @@ TEST(settings_go_into_members_of_each_type)
     assert_string_equal(format("%d %d %d %d %g %g %g %g", typed.flag, typed.small, typed.whole, typed.colour,
                                typed.rough, typed.fine, typed.pair[0], typed.pair[1]),
                         "1 3 -300 1 0.5 0.1 1 2");
-    assert_near(po_setting(&settings, "whole"), -300, 0);
-    assert_near(po_second_setting(&settings, "pair"), 2, 0);
 }
 
 RUN_TESTS(T(an_engine_knows_just_the_games_on_its_list), T(a_faulty_bundle_is_refused_by_its_place_in_the_list),

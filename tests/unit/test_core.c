@@ -1,5 +1,5 @@
 #include "core/stats.h"
-#include "search/bound.h"
+#include "search/tree/bound.h"
 #include "support/support.h"
 
 TEST(the_generator_is_splitmix64)

@@ -85,7 +85,7 @@ static void assert_bots_refused(const char *cause, const po_bot *bot, const char
     po_game game = connect4_named("other");
     po_error error = {0};
     assert_false(
-        po_engine_add_game(test_engine(), &game, &(po_bots){sizeof(po_bots), bot, 1, level, level, level}, &error));
+        po_engine_add_game(test_engine(), &game, &(po_bots){bot, 1, level, level, level}, &error));
     assert_contains(error.message, cause);
 }
 
@@ -108,7 +108,7 @@ TEST(faulty_bots_and_surplus_games_are_refused)
     po_engine_free(engine);
 }
 
-static void no_numbers(const po_state *state, float *scores)
+static void no_numbers(const po_state *state, double *scores)
 {
     scores[0] = scores[1] = NAN;
 }

@@ -1,5 +1,5 @@
 /* Every allocation of a request is made to fail in turn. The linker's --wrap sends them here. */
-#include "core/cjson.h"
+#include "core/json/cjson.h"
 #include "match/feed.h"
 #include "protocol/engine.h"
 #include "support/support.h"

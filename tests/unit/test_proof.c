@@ -61,7 +61,7 @@ static int winner_of(const Maze *maze)
     return (int)fact(maze, 3, (uint32_t)maze->players + 1) - 1;
 }
 
-static void scores(const po_state *state, float *values)
+static void scores(const po_state *state, double *values)
 {
     const Maze *maze = (const Maze *)state;
     for (int seat = 0; seat < maze->players; seat++)

@@ -48,17 +48,10 @@ static po_step apply(po_state *state, po_move move, po_rng *rng)
     return (po_step){0};
 }
 
-static void precise_scores(const po_state *state, double *scores)
+static void scores(const po_state *state, double *points)
 {
     const Pick *pick = (const Pick *)state;
-    for (int seat = 0; seat < SEATS; seat++) scores[seat] = pick->is_made ? ENDINGS[pick->ending].scores[seat] : 0;
-}
-
-static void rough_scores(const po_state *state, float *scores)
-{
-    double precise[SEATS];
-    precise_scores(state, precise);
-    for (int seat = 0; seat < SEATS; seat++) scores[seat] = (float)precise[seat];
+    for (int seat = 0; seat < SEATS; seat++) points[seat] = pick->is_made ? ENDINGS[pick->ending].scores[seat] : 0;
 }
 
 static po_move_text move_text(const po_game *game, po_move move)
@@ -92,8 +85,7 @@ static void describe(const po_state *state, po_text *out)
 
 static po_game partners_named(const char *name)
 {
-    return (po_game){.size = sizeof(po_game),
-                     .name = name,
+    return (po_game){.name = name,
                      .version = 1,
                      .players = SEATS,
                      .state_size = sizeof(Pick),
@@ -104,8 +96,7 @@ static po_game partners_named(const char *name)
                      .moves = moves,
                      .why_illegal = why_illegal,
                      .apply = apply,
-                     .scores = rough_scores,
-                     .precise_scores = precise_scores,
+                     .scores = scores,
                      .move_text = move_text,
                      .parse_move = parse_move,
                      .read_position = read_position,
@@ -170,7 +161,7 @@ TEST(the_arena_counts_a_teams_win_for_each_of_its_seats)
     for (int bot = 0; bot < SEATS; bot++) assert_near(reply_number(format("players.%d.winRate", bot)), 0, 0);
 }
 
-static void even_chances(const po_state *state, float *values)
+static void even_chances(const po_state *state, double *values)
 {
     for (int seat = 0; seat < SEATS; seat++) values[seat] = 0.5F;
 }
@@ -179,13 +170,12 @@ static void play_to_win(po_game *model, const po_settings *settings)
 {
     model->unit = PO_WIN_CHANCE;
     model->scores = even_chances;
-    model->precise_scores = NULL;
 }
 
 TEST(review_counts_a_teams_win_for_each_of_its_seats)
 {
     static const po_bot bot = {.name = "uct", .algorithm = &po_uct, .model = play_to_win};
-    static const po_bots bots = {sizeof bots, &bot, 1, "uct", "uct", "uct"};
+    static const po_bots bots = {&bot, 1, "uct", "uct", "uct"};
     add(partners_named("review"), &bots);
     ask("{'op':'review','replay':{'game':'review','moves':['odds']},'iterations':10}");
     assert_string_equal(reply_json("graph.1.values"), "[0,1,0,1]");
@@ -205,7 +195,6 @@ TEST(scores_that_a_float_can_not_tell_apart_stay_apart)
 TEST(a_score_that_is_not_finite_is_the_games_error_in_every_op)
 {
     po_game game = partners_named("broken");
-    game.precise_scores = NULL;
     add(game, NULL);
     const char *cause = "broken: scores gave a number that is not finite";
     for (const char *const *move = (const char *[]){"nan", "infinite", NULL}; *move; move++) {

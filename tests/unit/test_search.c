@@ -1,5 +1,5 @@
 /* The generic searches, on Connect Four and on a toy game that is registered as an outside one would be. */
-#include "search/tree.h"
+#include "search/tree/tree.h"
 #include "support/support.h"
 
 /* "Call it": take 0.6 for sure, or toss a coin and then call it, for 1 if right. The toss is seen before the call. */
@@ -34,7 +34,7 @@ static po_step toy_apply(po_state *state, po_move move, po_rng *rng)
     return (po_step){.reward = toy->score};
 }
 
-static void toy_scores(const po_state *state, float *scores)
+static void toy_scores(const po_state *state, double *scores)
 {
     scores[0] = ((const Toy *)state)->score;
 }
@@ -99,7 +99,7 @@ TEST(a_bot_whose_search_needs_more_than_the_game_has_is_refused)
     po_bot planner = {.name = "planner", .algorithm = &po_dp};
     po_error error = {0};
     assert_false(po_engine_add_game(test_engine(), &toy,
-                                    &(po_bots){sizeof(po_bots), &planner, 1, "planner", "planner", "planner"}, &error));
+                                    &(po_bots){&planner, 1, "planner", "planner", "planner"}, &error));
     assert_string_equal(error.message, "planner needs the game's numbering");
 }
 
@@ -123,7 +123,7 @@ static bool after_toss(const po_state *root, const po_state *state)
     return ((const Toy *)state)->stage > ((const Toy *)root)->stage;
 }
 
-static void worth_a_quarter(const po_state *state, float *values)
+static void worth_a_quarter(const po_state *state, double *values)
 {
     values[0] = 0.25F;
 }
@@ -186,7 +186,7 @@ TEST(kernel_weighs_neighbours_by_the_state_in_which_they_are_moves)
     toy.apply_exactly = toss_heads;
     toy.similarity = alike_at_first;
     assert_true(po_engine_add_game(test_engine(), &toy,
-                                   &(po_bots){sizeof(po_bots), &bot, 1, "kernel", "kernel", "kernel"}, &(po_error){0}));
+                                   &(po_bots){&bot, 1, "kernel", "kernel", "kernel"}, &(po_error){0}));
     ask("{'op':'think','position':{'game':'continuous'},'iterations':4000}");
     assert_true(reply_number("value") > 0.9);
 }

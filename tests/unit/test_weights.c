@@ -1,5 +1,5 @@
 /* The weights file, and what an engine does with one. */
-#include "learn/judge.h"
+#include "learn/net/evaluator.h"
 #include "support/support.h"
 
 static po_weights weights;
@@ -24,11 +24,11 @@ TEST(a_file_of_format_1_opens_whole_and_means_the_same)
 {
     po_text file = stored(), again = {0};
     po_match *match = open_match("{'game':'connect4','moves':['4','4','5','3']}");
-    po_judge judge = po_judge_of(&weights);
+    po_evaluator evaluator = po_evaluator_of(&weights);
     double values[2];
     float priors[7];
-    judge.guide.evaluate(&judge.guide, match->state, values);
-    judge.guide.priors(&judge.guide, match->state, (po_move[]){0, 1, 2, 3, 4, 5, 6}, 7, priors);
+    evaluator.guide.evaluate(&evaluator.guide, match->state, values);
+    evaluator.guide.priors(&evaluator.guide, match->state, (po_move[]){0, 1, 2, 3, 4, 5, 6}, 7, priors);
     assert_near(values[0], 0.671148, 1e-6);
     assert_near(priors[3], 0.262141, 1e-6);
     assert_int_equal(weights.games, 3000);
@@ -101,7 +101,7 @@ TEST(priors_rest_on_the_view_alone)
     po_match *match = open_match("{'game':'paodekuai'}");
     const po_game *game = match->game;
     assert_true(po_weights_read(&weights, po_reader_of(&file), game, &(po_error){0}));
-    po_judge judge = po_judge_of(&weights);
+    po_evaluator evaluator = po_evaluator_of(&weights);
     po_view *view = po_view_new(game);
     po_state *other = po_state_new(game);
     po_view_of(game, match->state, po_match_turn(match), view);
@@ -113,8 +113,8 @@ TEST(priors_rest_on_the_view_alone)
     int count = game->moves(other, moves);
     assert_in_range(count, 2, 1000);
     for (int i = 0; i < 2; i++) {
-        judge.guide.priors(&judge.guide, i ? other : match->state, moves, count, priors[i]);
-        judge.guide.evaluate(&judge.guide, i ? other : match->state, values[i]);
+        evaluator.guide.priors(&evaluator.guide, i ? other : match->state, moves, count, priors[i]);
+        evaluator.guide.evaluate(&evaluator.guide, i ? other : match->state, values[i]);
     }
     assert_memory_equal(priors[0], priors[1], sizeof priors[0]);
     assert_memory_not_equal(priors[0], priors[0] + 1, (size_t)(count - 1) * sizeof(float));

@@ -19,7 +19,7 @@ import { fileURLToPath } from "node:url";
 
 import { buildSync } from "esbuild";
 
-import { instantiateEngine } from "../playout/wasm.js";
+import { instantiateEngine } from "../playout/runtime/wasm.js";
 import { bundle } from "./bundle.js";
 import { htmlOf, PAGES } from "./pages.js";
 import { addServiceWorker } from "./release.js";
@@ -54,6 +54,20 @@ function packTexts(bundles) {
 }
 
 /** The examples are for reading, and check.js must stay in the syntax of old browsers. */
+/**
+ * Each address is written out in full, so that a bundler finds the file and carries it along.
+ * @param {{name: string, folder: string}[]} bundles
+ */
+function packNets(bundles) {
+  const members = bundles.flatMap(({ name, folder }) => {
+    const file = `${name}.weights`;
+    if (!existsSync(join(folder, file))) return [];
+    cpSync(join(folder, file), join(modules, "playout", file));
+    return `${JSON.stringify(name)}: () => new URL(${JSON.stringify(`./${file}`)}, import.meta.url)`;
+  });
+  writeFileSync(join(modules, "playout/runtime/nets.js"), `export default { ${members} };`);
+}
+
 async function fillSite() {
   const styles = [];
   for (const file of readdirSync(modules, { recursive: true, encoding: "utf8" })) {
@@ -98,8 +112,9 @@ cpSync(join(CHECKOUT, "web"), modules, {
   filter: (path) => !/^(dev|tsconfig.*\.json|\..*|.*\.d\.ts)$/.test(basename(path)),
 });
 packTexts(bundles);
-for (const file of ["engine.wasm", "tools.wasm", "view-module.js", "view-module.wasm"])
-  cpSync(join(wasmFolder, file), join(modules, "playout", file));
+packNets(bundles);
+for (const file of ["engine.wasm", "view-module.wasm"]) cpSync(join(wasmFolder, file), join(modules, "playout", file));
+cpSync(join(wasmFolder, "view-module.js"), join(modules, "playout/element/screen/view-module.js"));
 for (const file of ["command-module.js", "command-module.wasm"])
   cpSync(join(wasmFolder, file), join(modules, "playout/cli", file));
 await fillSite();

@@ -19,7 +19,7 @@ const BUNDLER_HINTS = { comment: "/* @vite-ignore */ /* webpackIgnore: true */ "
 const keepHints = {
   name: "hints",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /own.game\.js$/ }, ({ path }) => ({
+    onLoad({ filter: /js-games.game\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8").replaceAll(BUNDLER_HINTS.comment, BUNDLER_HINTS.standIn),
     })),
 };

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const WORKER = "service-worker.js";
-const FOR_BROWSERS = /\.(html|css|js|json|svg|wasm)$|icon\.png$|LICENSE$/;
+const FOR_BROWSERS = /\.(html|css|js|json|svg|wasm|weights)$|icon\.png$|LICENSE$/;
 const FOR_NODE = /^playout\/(cli|boardgame-io|examples\/table)\//;
 
 /** @param {string | Buffer} bytes */

@@ -1,18 +1,18 @@
 /** Defines <playout-game> and <playout-thinking>. docs/javascript.md describes them. */
-import { splitPlayers } from "./bot-string.js";
-import { Board } from "./element/board.js";
+import { splitPlayers } from "./engine/bot-string.js";
+import { Board } from "./element/screen/board.js";
 import { Base, defineElement } from "./element/dom.js";
-import { Loader, parseRules, RESTARTING_ATTRIBUTES } from "./element/loader.js";
-import { LocalSource } from "./element/local/source.js";
+import { Loader, parseRules, RESTARTING_ATTRIBUTES } from "./element/sources/loader.js";
+import { LocalSource } from "./element/sources/local/source.js";
 import { addPlainProperties, parseNames, reflect, upgradeProperties } from "./element/properties.js";
-import { RemoteSource } from "./element/remote-source.js";
+import { RemoteSource } from "./element/sources/remote-source.js";
 import { adoptStyles } from "./element/styles.js";
-import { totalsOf } from "./element/series.js";
-import { thoughtOf } from "./element/thoughts.js";
+import { totalsOf } from "./element/sources/series.js";
+import { thoughtOf } from "./element/controls/thoughts.js";
 import { PlayoutError } from "./error.js";
 import { PlayoutThinking } from "./panels/thinking.js";
 
-export { defineGame } from "./element/definitions.js";
+export { defineGame } from "./element/sources/definitions.js";
 export { h, icon, menu, svg } from "./element/dom.js";
 export { addTexts, textsFor } from "./texts/index.js";
 export { PlayoutThinking, splitPlayers };
@@ -20,7 +20,7 @@ export { PlayoutThinking, splitPlayers };
 /** @import { Replay, Rules, Update } from "./types.js" */
 
 /** @typedef {import("./texts/index.js").Texts} Texts */
-/** @typedef {import("./element/thoughts.js").Advice} Advice */
+/** @typedef {import("./element/controls/thoughts.js").Advice} Advice */
 
 /**
  * @typedef {object} GameOptions

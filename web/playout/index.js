@@ -1,9 +1,9 @@
-export { formatBot, parseBot } from "./bot-string.js";
-export { createEngine, Engine } from "./engine.js";
+export { formatBot, parseBot } from "./engine/bot-string.js";
+export { createEngine, Engine } from "./engine/engine.js";
 export { PlayoutError } from "./error.js";
-export { Match } from "./match.js";
-export { spareCores } from "./pool.js";
-export { randomSeed } from "./seed.js";
+export { Match } from "./engine/match.js";
+export { spareCores } from "./pool/pool.js";
+export { randomSeed } from "./engine/seed.js";
 
 /** @typedef {import("./types.js").BotInfo} BotInfo */
 /** @typedef {import("./types.js").Candidate} Candidate */
@@ -22,9 +22,9 @@ export { randomSeed } from "./seed.js";
 /** @typedef {import("./types.js").Thought} Thought */
 /** @typedef {import("./types.js").Update} Update */
 /** @typedef {import("./types.js").Random} Random */
-/** @typedef {import("./training.js").Training} Training */
-/** @typedef {import("./training.js").TrainOptions} TrainOptions */
-/** @typedef {import("./engine.js").SearchOptions} SearchOptions */
+/** @typedef {import("./engine/training.js").Training} Training */
+/** @typedef {import("./engine/training.js").TrainOptions} TrainOptions */
+/** @typedef {import("./engine/engine.js").SearchOptions} SearchOptions */
 /**
  * @template [State=any]
  * @template [View=State]

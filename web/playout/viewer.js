@@ -1,10 +1,10 @@
 /** Defines <playout-viewer>. docs/javascript.md describes it. */
 import { PlayoutGame } from "./element.js";
-import { definedGames, definitionChanges, firstThatKnows } from "./element/definitions.js";
+import { definedGames, definitionChanges, firstThatKnows } from "./element/sources/definitions.js";
 import { defineElement, h, icon, languageOf } from "./element/dom.js";
 import { addPlainProperties, upgradeProperties } from "./element/properties.js";
-import { borrowEngine, returnEngine } from "./element/shared-engine.js";
-import { Match } from "./match.js";
+import { borrowEngine, returnEngine } from "./element/sources/shared-engine.js";
+import { Match } from "./engine/match.js";
 import { alertFor, PanelElement, wordsOf } from "./panels/panel.js";
 import phrases from "./viewer/phrases.js";
 import { Playback } from "./viewer/playback.js";

@@ -1,7 +1,7 @@
 /** The search's worker. A script of your own can be that instead, by importing this. */
-import { rulesIn } from "./own/game.js";
-import { Scheduler } from "./scheduler.js";
-import { nodeModule } from "./wasm.js";
+import { rulesIn } from "./js-games/game.js";
+import { Scheduler } from "./runtime/scheduler.js";
+import { nodeModule } from "./runtime/wasm.js";
 
 /** @type {import("./types.js").GameModule[]} */
 const modules = [];

@@ -2,7 +2,7 @@
 #ifndef PO_CLI_TOURNAMENT_MESSAGES_H
 #define PO_CLI_TOURNAMENT_MESSAGES_H
 
-#include "core/json.h"
+#include "core/json/json.h"
 
 enum { TEAMS = 2, TEAM_PLAYERS = 4, TEAM_STONES = 8, END_SHOTS = TEAMS * TEAM_STONES, MOST_ENDS = 10 };
 

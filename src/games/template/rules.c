@@ -65,7 +65,7 @@ static po_step apply(po_state *state, po_move cell, po_rng *rng)
     return (po_step){0};
 }
 
-static void scores(const po_state *state, float *wins)
+static void scores(const po_state *state, double *wins)
 {
     const Grid *grid = (const Grid *)state;
     wins[0] = has_line(grid, 0) ? 1 : has_line(grid, 1) ? 0 : 0.5F;
@@ -107,7 +107,6 @@ static void describe(const po_state *state, po_text *out)
 }
 
 const po_game template_game = {
-    .size = sizeof(po_game),
     .name = "tictactoe",
     .version = 1,
     .players = 2,

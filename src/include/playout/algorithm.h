@@ -98,7 +98,6 @@ struct po_algorithm {
     void (*snapshot)(void *search, po_snapshot *snapshot);
     /* Optional. Tells of a move made in the match by anyone, so that what lies below it can be kept. */
     void (*advance)(void *search, po_move move, po_step step);
-    void *reserved[6]; /* Leave these zero. They are the table's room to grow. */
 };
 
 #endif

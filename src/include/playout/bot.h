@@ -38,12 +38,10 @@ typedef struct po_bot {
     /* Optional. Has the last word on the move, given the few that the search liked best, and their visits. */
     po_move (*finish)(const po_settings *settings, const po_move *best, const double *visits, int count);
     const po_guide *guide; /* private to the engine */
-    void *reserved[5];     /* Leave these zero. Bots come in arrays, so this is their room to grow. */
 } po_bot;
 
 /* Every game also has the bot "random". */
 typedef struct po_bots {
-    size_t size; /* sizeof(po_bots) */
     const po_bot *list;
     int count;
     const char *easy, *medium, *hard; /* bots with fixed iteration counts, such as "uct:iterations=50" */

@@ -12,7 +12,6 @@
 typedef struct po_scene po_scene;
 
 typedef struct po_bundle {
-    size_t size; /* sizeof(po_bundle), so that the table can grow */
     const po_game *game;
     const po_bots *bots;   /* set with PO_BOTS; without it, the game gets the generic searches */
     const po_scene *scene; /* set with PO_SCENE; without it, the game has no board */

@@ -20,7 +20,7 @@ typedef enum po_code {
 /* Zeroed, it means that all is well. */
 typedef struct po_error {
     po_code code;
-    char message[280];
+    char message[400];
     char field[16];  /* the request's member at fault, such as "bot"; or empty */
     char reason[24]; /* the game's code for why a move is illegal; or empty */
 } po_error;

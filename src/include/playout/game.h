@@ -58,20 +58,17 @@ typedef enum po_unit {
     PO_POINTS,
 } po_unit;
 
+/* Fill it in by the members' names, as their order may change. */
 struct po_game {
-    size_t size; /* sizeof(po_game), so that the table can grow */
+    /* ---- Required: the game ---- */
+
     const char *name;
-    int version;            /* of the rules; replays record it */
-    const po_option *rules; /* house rules, or NULL */
-    int players;            /* unless there is a house rule called "players" */
+    int version; /* of the rules; replays record it */
+    int players; /* unless there is a house rule called "players" */
     size_t state_size;
     int max_moves; /* the most that `moves` can give */
-    po_unit unit;
-    double scale;  /* a typical gap between a good score and a bad one; 0 means 1 */
-    int move_bits; /* how many low bits a move uses, which keeps links short; 0 means 64 */
-    void *context; /* for the game's own use */
 
-    /* ---- Required ---- */
+    /* ---- Required: the rules ---- */
 
     /* Fills in a zeroed state. `setup` is usually absent; a fault in it is recorded on the field. */
     bool (*start)(const po_game *game, po_state *state, const po_settings *rules, po_field setup, po_rng *rng);
@@ -84,7 +81,9 @@ struct po_game {
     /* Makes a legal move, and draws any chance that follows it from `rng`. */
     po_step (*apply)(po_state *state, po_move move, po_rng *rng);
     /* Each seat's score, also in an unfinished game. Higher is better. */
-    void (*scores)(const po_state *state, float *scores);
+    void (*scores)(const po_state *state, double *scores);
+
+    /* ---- Required: moves and positions as text ---- */
 
     po_move_text (*move_text)(const po_game *game, po_move move);
     /* NULL if the text is a move of this game, legal or not, else what a move looks like. */
@@ -96,52 +95,67 @@ struct po_game {
     /* A canonical text of the whole state. A replay's hash covers it, so it must not change within a version. */
     void (*describe)(const po_state *state, po_text *out);
 
-    /* Optional. Who won a finished game, or PO_NOBODY. Without it, the one seat with the highest score wins. */
+    /* ---- All the rest is optional ---- */
+
+    const po_option *rules; /* house rules */
+    void *context;          /* for the game's own use */
+
+    /* ---- Results ---- */
+
+    po_unit unit;
+    double scale; /* a typical gap between a good score and a bad one; 0 means 1 */
+    /* Who won a finished game, or PO_NOBODY. Without it, the one seat with the highest score wins. */
     int (*winner)(const po_state *state);
+    /* Who won a finished game, as a bit for each seat. Without it or `winner`, those with the highest score do. */
+    unsigned (*winners)(const po_state *state);
+    /* Searches add up the rewards that `apply` returns, and ignore the final scores. */
+    bool step_rewards;
+    /* With step rewards: what a search adds for each step that does not end the game. */
+    float tick_reward;
 
-    /* Optional. How many players a position shows, for when its rules don't say; 0 if it does not show that. */
-    int (*count_players)(po_field position);
-
-    /* Optional. Writes more members about a move that a bot has weighed, such as its name. */
-    void (*annotate)(const po_view *view, po_move move, po_writer *out);
-
-    /* ---- Hidden information. Without these, a view is a copy of the state. ---- */
+    /* ---- Hidden information. Without `view`, a view is a copy of the state. ---- */
 
     size_t view_size;
     bool hidden_hands; /* players know different things */
     /* Fills in a zeroed view with all that the seat knows, and nothing else. */
     void (*view)(const po_state *state, int seat, po_view *view);
-    /* Optional. Whose view this is. Without it, a position is taken to be that of the player to move. */
-    int (*viewer)(const po_view *view);
     /* Overwrites `state` with a random one that agrees with the view. */
     void (*sample)(const po_view *view, po_state *state, po_rng *rng);
+    /* Whose view this is. Without it, a position is taken to be that of the player to move. */
+    int (*viewer)(const po_view *view);
+    /* Where `sample` draws from a pool that `study` has made: how many independent states that is worth, for errors. */
+    double (*distinct_samples)(const po_view *view);
 
-    /* ---- Optional help for searches ---- */
+    /* ---- Help for searches ---- */
 
-    /* Searches add up the rewards that `apply` returns, and ignore the final scores. */
-    bool step_rewards;
-    /* True where a search that began at `root` should stop looking, and evaluate. */
-    bool (*at_horizon)(const po_state *root, const po_state *state);
     /* Each seat's expected final score or, with step rewards, the rewards still to come. */
-    void (*evaluate)(const po_state *state, float *values);
+    void (*evaluate)(const po_state *state, double *values);
+    /* A weight for each move. Heavier moves are tried first. */
+    void (*priors)(const po_state *state, const po_move *moves, int count, float *weights);
     /* A quick, sensible move for rollouts. */
     po_move (*policy)(const po_state *state, po_rng *rng);
     /* Plays out a game that is not over, faster than a search could move by move, and gives each seat's value. */
     void (*rollout)(po_state *state, const po_rollout *how, po_rng *rng, float *values);
-    /* A weight for each move. Heavier moves are tried first. */
-    void (*priors)(const po_state *state, const po_move *moves, int count, float *weights);
+    /* True where a search that began at `root` should stop looking, and evaluate. */
+    bool (*at_horizon)(const po_state *root, const po_state *state);
     /* States with one key share their statistics, so they must have the same turn and the same legal moves. */
     uint64_t (*key)(const po_state *state);
+    /* States with one key are the same in all that matters to the rules, so what is proven of one holds for all. */
+    bool has_exact_key;
+    /* For proofs. As `moves`, the likeliest best first, and without any that is sure to do worse than one listed. */
+    int (*sensible_moves)(const po_state *state, po_move *moves);
+    /* For planning, in a game for one player whose states can be numbered: see numbering.h. */
+    const po_numbering *numbering;
 
     /* ---- Chance that can be listed, for searches that average over it ---- */
 
     int max_outcomes;
-    /* `evaluate` takes no notice of the latest outcome, so a search need not average over that one. */
-    bool evaluates_before_chance;
     /* Gives the number of ways that chance can go after the move, and the probability of each. */
     int (*outcomes)(const po_state *state, po_move move, float *probabilities);
     /* As `apply`, with chance going the given way. */
     po_step (*apply_outcome)(po_state *state, po_move move, int outcome);
+    /* `evaluate` takes no notice of the latest outcome, so a search need not average over that one. */
+    bool evaluates_before_chance;
 
     /* ---- Continuous moves. `moves` then lists good candidates, and any move that is legal can be played. ---- */
 
@@ -154,35 +168,28 @@ struct po_game {
     /* How likely move `a` is to come out as `b`, from 1 where they are the same down to 0. */
     float (*similarity)(const po_state *state, po_move a, po_move b);
 
-    /* ---- For planning, in a game for one player whose states can be numbered: see numbering.h. ---- */
+    /* ---- Training ---- */
 
-    const po_numbering *numbering;
+    /* What the learner looks at. Whose turn it is comes free. A game with `view` needs both. */
+    void (*features)(const po_state *state, po_features *features);
+    void (*view_features)(const po_view *view, po_features *features);
 
-    /* ---- States and views that refer to data held elsewhere. Without these, they are plain bytes. ---- */
+    /* ---- Requests and replies ---- */
 
-    /* `to` is zeroed or holds an earlier value, which it lets go. */
-    void (*copy)(void *to, const void *from);
-    /* Lets go of what a state or view holds. It may be zeroed. */
-    void (*release)(void *held);
-
-    /* ---- The rest is optional too, and comes last so that the members above keep their places ---- */
-
-    /* ---- Results ---- */
-
-    /* Who won a finished game, as a bit for each seat. Without it or `winner`, those with the highest score do. */
-    unsigned (*winners)(const po_state *state);
-    /* Used in place of `scores` and `evaluate`, for numbers that a float can't tell apart. */
-    void (*precise_scores)(const po_state *state, double *scores);
-    void (*precise_evaluate)(const po_state *state, double *values);
-
-    /* ---- Requests and links ---- */
-
-    /* When `why_illegal` or `parse_move` returns one of these very sentences, the error carries its code. */
-    const po_reason *reasons;
+    /* How many players a position shows, for when its rules don't say; 0 if it does not show that. */
+    int (*count_players)(po_field position);
     /* Reads a move that is not a string, and records any fault on the field. `view` is the request's, or NULL. */
     po_move (*read_move)(const po_view *view, po_field move);
+    /* When `why_illegal` or `parse_move` returns one of these very sentences, the error carries its code. */
+    const po_reason *reasons;
     /* Writes members that tell what `read_position` put right in the position, if anything. */
     void (*write_adjustments)(const po_view *view, po_writer *out);
+    /* Writes more members about a move that a bot has weighed, such as its name. */
+    void (*annotate)(const po_view *view, po_move move, po_writer *out);
+
+    /* ---- Links ---- */
+
+    int move_bits; /* how many low bits a move uses, which keeps links short; 0 means 64 */
     /* Links hold each move's rank among the legal ones, not its number. For moves whose numbers are large. */
     bool links_by_rank;
 
@@ -195,22 +202,12 @@ struct po_game {
     /* Writes members for what its scene shows and a position leaves out. See the scene's `read_extras`. */
     void (*write_extras)(const po_view *view, po_writer *out);
 
-    /* ---- Proofs, and a bot's model ---- */
+    /* ---- States and views that refer to data held elsewhere. Without these, they are plain bytes. ---- */
 
-    /* As `moves`, the likeliest best first, and without any that is sure to do worse than one listed. */
-    int (*sensible_moves)(const po_state *state, po_move *moves);
-    /* States with one key are the same in all that matters to the rules, so what is proven of one holds for all. */
-    bool has_exact_key;
-    /* With step rewards: what a search adds for each step that does not end the game. */
-    float tick_reward;
-    /* Where `sample` draws from a pool that `study` has made: how many independent states that is worth, for errors. */
-    double (*distinct_samples)(const po_view *view);
-
-    /* ---- Training ---- */
-
-    /* What the learner looks at. Whose turn it is comes free. A game with `view` needs both. */
-    void (*features)(const po_state *state, po_features *features);
-    void (*view_features)(const po_view *view, po_features *features);
+    /* `to` is zeroed or holds an earlier value, which it lets go. */
+    void (*copy)(void *to, const void *from);
+    /* Lets go of what a state or view holds. It may be zeroed. */
+    void (*release)(void *held);
 
     /* ---- Private to the engine: leave these zero ---- */
 

@@ -5,7 +5,7 @@
 #ifndef PLAYOUT_NET_H
 #define PLAYOUT_NET_H
 
-#include "playout/base.h"
+#include "playout/data_file.h"
 #include "playout/vectors.h"
 
 enum {
@@ -31,13 +31,6 @@ typedef struct po_net {
     const po_net_block *table;
     int blocks; /* in a row */
 } po_net;
-
-/* Put this before a net's table, and the wasm engine packs its weights for the download. */
-#ifdef __EMSCRIPTEN__
-#define PO_NET_WEIGHTS __attribute__((section("po_nets")))
-#else
-#define PO_NET_WEIGHTS __attribute__((aligned(sizeof(po_net_block))))
-#endif
 
 static inline const po_net_block *po_net_row(po_net net, int row)
 {

@@ -24,7 +24,6 @@ typedef struct po_arrival {
 } po_arrival;
 
 struct po_numbering {
-    size_t size; /* sizeof(po_numbering) */
     int places, kinds;
     int sight; /* how deep a player can see; at most 64 */
     /* Lists the links from a place, at least one, and gives their number. Of equal moves the first is played. */

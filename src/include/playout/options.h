@@ -47,7 +47,6 @@ typedef struct po_option {
     bool may_be_pair; /* a house rule of the kind NUMBER may then be [one, another], for two seats */
     size_t offset;    /* these two are set by PO_INTO */
     po_member_type type;
-    void *reserved[1]; /* Leave this zero. Options come in arrays, so this is their room to grow. */
 } po_option;
 
 typedef struct po_settings {
@@ -62,9 +61,5 @@ typedef struct po_settings {
 /* Puts the values of a list's options in the members that PO_INTO names. One that is not offered gets its `initial`. */
 PO_API void po_settings_fill(const po_settings *settings, const po_option *options, void *into);
 
-/* The value of the named option, or 0 if there is no such option. The compiler can't check a name: prefer PO_INTO. */
-PO_API double po_setting(const po_settings *settings, const char *name);
-/* For an option that may be a pair: its second value, or its only one. */
-PO_API double po_second_setting(const po_settings *settings, const char *name);
 
 #endif

@@ -64,7 +64,6 @@ typedef struct po_event {
     float value;      /* of a control: 1 or 0 for a toggle, or a field's number */
 } po_event;
 
-/* It is compiled with the module that draws it, so unlike the other tables it needs no `size`. */
 struct po_scene {
     bool is_real_time;
     bool takes_swipes;                /* a finger that moves up or down is for the game, and does not scroll the page */

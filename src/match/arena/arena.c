@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "core/clock.h"
-#include "core/json.h"
+#include "core/json/json.h"
 #include "core/parallel.h"
 #include "match/review/luck.h"
 #include "match/table.h"
@@ -95,9 +95,9 @@ static bool open_match(const po_arena *arena, Job *job)
     bool is_ready = po_table_open(&job->table, po_match_new(&header, no_setup), &job->error);
     for (int seat = 0; is_ready && seat < spec->variant.players; seat++) {
         int bot = bot_in_seat(arena, job->match, seat);
-        job->table.guests[seat] = spec->guests[bot];
-        job->table.guests[seat].job = (int)(job - arena->jobs);
-        is_ready = spec->guests[bot].line || po_table_seat(&job->table, seat, &spec->bots[bot], &job->error);
+        job->table.outsiders[seat] = spec->outsiders[bot];
+        job->table.outsiders[seat].job = (int)(job - arena->jobs);
+        is_ready = spec->outsiders[bot].line || po_table_seat(&job->table, seat, &spec->bots[bot], &job->error);
     }
     return is_ready;
 }
@@ -170,7 +170,7 @@ static bool is_game_done(const po_arena *arena, int game)
     return is_done;
 }
 
-static void judge_sample(po_arena *arena, int first_game)
+static void test_sample(po_arena *arena, int first_game)
 {
     const po_arena_spec *spec = &arena->spec;
     double lead = 0;
@@ -193,7 +193,7 @@ static void count_games(po_arena *arena)
     while (!arena->verdict && is_game_done(arena, arena->games_done)) {
         int first_game = ++arena->games_done - players;
         if (arena->spec.stops_when_clear && first_game >= 0 && (arena->spec.first + first_game) % players == 0)
-            judge_sample(arena, first_game);
+            test_sample(arena, first_game);
     }
 }
 

@@ -6,7 +6,7 @@
 #define PO_MATCH_ARENA_ARENA_H
 
 #include "core/stats.h"
-#include "match/guest.h"
+#include "match/outside_player.h"
 #include "search/bot_config.h"
 
 enum { PO_MAX_ARENA_GAMES = 1000000, PO_MAX_ARENA_SEED = 240 };
@@ -15,7 +15,7 @@ typedef struct po_arena_spec {
     po_variant variant;
     po_label seed;
     po_bot_config bots[PO_MAX_PLAYERS];
-    po_guest guests[PO_MAX_PLAYERS]; /* each in place of that bot */
+    po_outside_player outsiders[PO_MAX_PLAYERS]; /* each in place of that bot */
     int bot_count;
     const po_bundle *luck_meter; /* whose appraiser takes the luck out of each result; or NULL */
     bool stops_when_clear;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "core/clock.h"
-#include "core/json.h"
+#include "core/json/json.h"
 #include "match/replay/move_ranks.h"
 #include "playout/letters.h"
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/json.h"
+#include "core/json/json.h"
 #include "core/settings.h"
 #include "match/replay/format.h"
 #include "match/replay/link.h"

@@ -8,7 +8,7 @@
 #define PO_MATCH_REVIEW_LUCK_H
 
 #include "match/review/replayed_deal.h"
-#include "search/estimator.h"
+#include "search/rollout/estimator.h"
 
 typedef struct po_values {
     double of[PO_MAX_PLAYERS];

@@ -56,7 +56,7 @@ static bool read_wide_search(po_move_loss *move_loss, const po_match *match, po_
            (!isnan(gap) && (move_loss->is_exact || (po_is_exact(&move_loss->best) && po_is_exact(&move_loss->played))));
 }
 
-static void judge(const po_move_loss *move_loss, po_verdict *verdict)
+static void write_verdict(const po_move_loss *move_loss, po_verdict *verdict)
 {
     double gap = move_loss->best.value - move_loss->played.value;
     double error =
@@ -83,7 +83,7 @@ bool po_move_loss_run(po_move_loss *move_loss, const po_match *match, double dea
     bool is_settled = move_loss->stage == PO_SEEKING_BEST && read_wide_search(move_loss, match, verdict);
     bool weighs_best = move_loss->stage == PO_SEEKING_BEST && !po_is_exact(&move_loss->best);
     if (is_settled || move_loss->stage == PO_WEIGHING_PLAYED || (!weighs_best && po_is_exact(&move_loss->played))) {
-        judge(move_loss, verdict);
+        write_verdict(move_loss, verdict);
         return true;
     }
     move_loss->stage = weighs_best ? PO_WEIGHING_BEST : PO_WEIGHING_PLAYED;

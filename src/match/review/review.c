@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "core/clock.h"
-#include "core/json.h"
+#include "core/json/json.h"
 
 enum { RUN_GRAPH_STEPS = 200 };
 
@@ -104,13 +104,13 @@ static void arrive(po_review *review)
     entry->is_forced = has_move && po_is_forced(match->game, match->state, review->moves);
     if ((has_move && !entry->is_forced) || (entry->seat != PO_OVER && review->is_duel)) {
         po_move_loss_begin(&review->move_loss, match, entry->is_forced);
-        review->stage = PO_JUDGING;
+        review->stage = PO_GRADING;
     } else {
         review->stage = PO_VALUING;
     }
 }
 
-static void judge(po_review *review, double deadline)
+static void grade(po_review *review, double deadline)
 {
     po_review_entry *entry = &review->entries[review->count];
     if (!po_move_loss_run(&review->move_loss, review->match, deadline, &entry->verdict)) return;
@@ -122,7 +122,7 @@ static void judge(po_review *review, double deadline)
 static void count_luck(po_review *review, double deadline)
 {
     if (!po_luck_meter_luck(&review->meter, deadline, &review->move_luck)) return;
-    po_review_entry *entry = &review->entries[review->judged++];
+    po_review_entry *entry = &review->entries[review->graded++];
     entry->luck = review->move_luck.of[entry->seat];
     for (int seat = 0; seat < PO_MAX_PLAYERS; seat++) review->luck.of[seat] += review->move_luck.of[seat];
     po_match_seek(review->match, entry->ply + 1);
@@ -141,7 +141,7 @@ bool po_review_run(po_review *review, double deadline, po_error *error)
         switch (review->stage) {
         case PO_STARTING: start(review, deadline); break;
         case PO_ARRIVING: arrive(review); break;
-        case PO_JUDGING: judge(review, deadline); break;
+        case PO_GRADING: grade(review, deadline); break;
         case PO_VALUING: take_values(review, deadline); break;
         case PO_COUNTING_LUCK: count_luck(review, deadline); break;
         case PO_SEEKING_LAST_CHANCE:

@@ -28,7 +28,7 @@ typedef struct po_review {
     double grade_step; /* the loss that makes an inaccuracy; twice that is a mistake, and three times a blunder */
     po_review_entry *entries;
     int count;  /* of entries that have their values */
-    int judged; /* of entries whose moves are done */
+    int graded; /* of entries whose moves are done */
     po_values due, luck;
     po_move_loss move_loss;
     po_luck_meter meter;
@@ -38,7 +38,7 @@ typedef struct po_review {
     enum {
         PO_STARTING,
         PO_ARRIVING,
-        PO_JUDGING,
+        PO_GRADING,
         PO_VALUING,
         PO_COUNTING_LUCK,
         PO_SEEKING_LAST_CHANCE,

@@ -1,5 +1,5 @@
 /* A game's functions agree with each other, and what it writes can be read back. */
-#include "core/json.h"
+#include "core/json/json.h"
 #include "match/replay/link.h"
 #include "match/replay/replay.h"
 #include "match/testing/checks.h"
@@ -24,7 +24,7 @@ static bool check_listed_move(const po_probe *probe, int index, po_error *fault)
     return true;
 }
 
-static bool check_judged(const po_probe *probe, po_move move, int count, po_error *fault)
+static bool check_legality(const po_probe *probe, po_move move, int count, po_error *fault)
 {
     const po_game *game = probe->game;
     bool is_listed = is_among(move, probe->moves, count), is_legal = !game->why_illegal(probe->match->state, move);
@@ -39,11 +39,11 @@ bool po_conforms_in_moves(po_probe *probe, po_error *fault)
     po_rng *rng = &probe->rng;
     int count = game->moves(probe->match->state, probe->moves);
     for (int i = 0; i < count; i++)
-        if (!check_listed_move(probe, i, fault) || !check_judged(probe, probe->moves[i], count, fault)) return false;
+        if (!check_listed_move(probe, i, fault) || !check_legality(probe, probe->moves[i], count, fault)) return false;
     /* A link can hold any number, so each must be judged. */
-    if (!check_judged(probe, po_rng_next(rng), count, fault) ||
-        !check_judged(probe, po_rng_below(rng, 16), count, fault) ||
-        !check_judged(probe, probe->moves[0] ^ 1ULL << po_rng_below(rng, 64), count, fault))
+    if (!check_legality(probe, po_rng_next(rng), count, fault) ||
+        !check_legality(probe, po_rng_below(rng, 16), count, fault) ||
+        !check_legality(probe, probe->moves[0] ^ 1ULL << po_rng_below(rng, 64), count, fault))
         return false;
     po_move chosen = game->policy ? game->policy(probe->match->state, rng) : probe->moves[0];
     return !game->why_illegal(probe->match->state, chosen) ||
@@ -133,7 +133,7 @@ static bool has_same_moves(const po_match *match, po_match *opened)
 
 bool po_conforms_in_record(po_probe *probe, po_error *fault)
 {
-    const po_bundle *bundle = &(po_bundle){sizeof(po_bundle), probe->game};
+    const po_bundle *bundle = &(po_bundle){probe->game};
     po_catalog catalog = {&bundle, 1};
     po_error cause = {0};
     po_writer_clear(&probe->writer);

@@ -1,5 +1,5 @@
 /* A state that is sampled from a view looks just the same to that seat, and gives it the same moves. */
-#include "core/json.h"
+#include "core/json/json.h"
 #include "match/testing/checks.h"
 
 /* Positions to compare: a seat's, the same seat's in two sampled states, and the next seat's. */

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/json.h"
+#include "core/json/json.h"
 #include "match/report.h"
 
 po_probe *po_probe_new(const po_game *game)

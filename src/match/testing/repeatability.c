@@ -1,5 +1,5 @@
 /* Asked the same thing twice, with the same random numbers, a game gives the same answer. */
-#include "core/json.h"
+#include "core/json/json.h"
 #include "match/testing/checks.h"
 
 static bool fail_to_repeat(po_error *fault, const char *function)

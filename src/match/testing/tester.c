@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "core/clock.h"
-#include "core/json.h"
+#include "core/json/json.h"
 #include "core/settings.h"
 #include "match/testing/checks.h"
 

@@ -3,7 +3,7 @@
 
 #include "games/aeroplane/bots/baseline.h"
 #include "games/aeroplane/bots/evaluator.h"
-#include "learn/fitter.h"
+#include "learn/net/fitter.h"
 
 extern const po_bundle po_aeroplane_bundle;
 

@@ -5,8 +5,8 @@
 
 #include "games/connect4/bots/evaluator.h"
 #include "games/connect4/bots/threats.h"
-#include "learn/self_play.h"
-#include "learn/study.h"
+#include "learn/self_play/self_play.h"
+#include "learn/net/batch_fit.h"
 
 enum { FEWEST_ROUND_GAMES = 32, MOST_ROUND_GAMES = 400, WORK = 120, LONGEST_OPENING = 10 };
 
@@ -52,17 +52,17 @@ static void begin(po_rng *rng)
     game.features = features;
     game.moves = careful_moves;
     if (!po_self_play_init(&play, &weights)) abort();
-    play.weigher.work = WORK;
+    play.search.work = WORK;
 }
 
 static void study_round(float pace, po_rng *rng)
 {
     po_reader games[MOST_ROUND_GAMES];
     for (int i = 0; i < round_games; i++) games[i] = po_reader_of(&lessons[i]);
-    po_study *study = po_study_new(&weights, (po_study_spec){games, round_games, pace, NET_BLOCKS, {po_rng_next(rng)}});
+    po_batch_fit *study = po_batch_fit_new(&weights, (po_batch_fit_spec){games, round_games, pace, NET_BLOCKS, {po_rng_next(rng)}});
     if (!study) abort();
-    po_study_run(study, HUGE_VAL);
-    po_study_free(study);
+    po_batch_fit_run(study, HUGE_VAL);
+    po_batch_fit_free(study);
     weights.games += (uint32_t)round_games;
     round_games = 0;
 }
@@ -76,8 +76,8 @@ static void learn(double progress, po_rng *rng)
     draws += play.is_level;
     reported_games++;
     po_text spare = lessons[round_games];
-    lessons[round_games++] = play.lessons;
-    play.lessons = spare;
+    lessons[round_games++] = play.examples;
+    play.examples = spare;
     if (round_games == MOST_ROUND_GAMES || (uint32_t)round_games >= FEWEST_ROUND_GAMES + weights.games / 8)
         study_round(LEAST_PACE + (float)((1 - progress) * (1 - progress)), rng);
 }
@@ -85,7 +85,7 @@ static void learn(double progress, po_rng *rng)
 static void report(FILE *out)
 {
     double values[2];
-    po_values_of(&play.weigher, (const po_state *)&(Board){0}, values);
+    po_values_of(&play.search, (const po_state *)&(Board){0}, values);
     fprintf(out, "the first player's chance is %.1f%%; %.1f%% of games are drawn", 100 * values[0],
             100.0 * draws / reported_games);
     draws = reported_games = 0;

@@ -112,10 +112,7 @@ static void report(FILE *out)
 
 static void write(FILE *out)
 {
-    for (int ends = 0; ends < MAX_ENDS; ends++) {
-        for (int lead = 0; lead < LEADS; lead++) fprintf(out, "%s%d", lead ? "," : "{", (int)table.chances[ends][lead]);
-        fputs("},\n", out);
-    }
+    fwrite(&table, sizeof table, 1, out);
 }
 
 const po_trainer po_game_trainer = {"The win table", 1200, begin, learn, report, write};

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "games/curling/bots/model.h"
-#include "learn/fitter.h"
+#include "learn/net/fitter.h"
 #include "search/thinker.h"
 
 extern const po_bundle po_curling_bundle;

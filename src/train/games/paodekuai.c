@@ -6,7 +6,7 @@
 
 #include "games/paodekuai/bots/baseline.h"
 #include "games/paodekuai/bots/policy.h"
-#include "learn/fitter.h"
+#include "learn/net/fitter.h"
 
 extern const po_bundle po_paodekuai_bundle;
 

@@ -88,8 +88,7 @@ static void write(FILE *out)
 {
     for (const Outlook *outlook = outlooks; outlook < outlooks + COURSES; outlook++) {
         for (int at = 0; at < KNOTS * KNOTS; at++)
-            fprintf(out, "%s%.0f", !at ? "{{{" : at % KNOTS ? "," : "},{", outlook->points[at / KNOTS][at % KNOTS]);
-        fputs("}}},\n", out);
+            fwrite(&(float){rintf(outlook->points[at / KNOTS][at % KNOTS])}, sizeof(float), 1, out);
     }
 }
 

@@ -41,7 +41,7 @@ export class Sandbox {
     const [stage, worker, files] = await Promise.all([
       siteText("page/studio/stage.js"),
       siteText("page/studio/worker.js"),
-      siteFiles("playout/", ["engine.wasm", "tools.wasm", "view-module.wasm"]),
+      siteFiles("playout/", ["engine.wasm", "view-module.wasm"]),
       loaded,
     ]);
     this.frame.contentWindow?.postMessage({ ...start, stage, worker, files }, "*", [this.#channel.port2]);

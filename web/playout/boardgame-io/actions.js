@@ -1,5 +1,5 @@
 /** boardgame.io's actions as Playout's moves: `clickCell(4)`, or `events.endTurn()`. */
-import { codeOf } from "../own/move-codes.js";
+import { codeOf } from "../js-games/move-codes.js";
 
 /** @typedef {{type: string, payload: {type: string, args: any, playerID: string}}} Action */
 

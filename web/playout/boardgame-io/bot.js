@@ -1,19 +1,19 @@
 import { Bot } from "#boardgame.io/ai";
 
-import { createEngine } from "../engine.js";
+import { createEngine } from "../engine/engine.js";
 import { PlayoutError } from "../error.js";
 import { textOf } from "./actions.js";
 import { fromBoardgameIO, stateOf } from "./game.js";
 
 /**
- * @typedef {import("./game.js").AdapterOptions & Pick<import("../engine.js").SearchOptions, "bot" | "ms" | "iterations">} BotOptions
+ * @typedef {import("./game.js").AdapterOptions & Pick<import("../engine/engine.js").SearchOptions, "bot" | "ms" | "iterations">} BotOptions
  */
 
 /** A bot for boardgame.io's `Local`, `Step` and `Simulate`. It thinks on this thread, in slices of a few milliseconds. */
 export class PlayoutBot extends Bot {
   #game;
   #options;
-  /** @type {Map<number, Promise<{engine: import("../engine.js").Engine, rules: import("../types.js").GameModule}>>} By the number of players. */
+  /** @type {Map<number, Promise<{engine: import("../engine/engine.js").Engine, rules: import("../types.js").GameModule}>>} By the number of players. */
   #engines = new Map();
 
   /** @param {BotOptions & {game: any, seed?: string | number}} options */

@@ -1,6 +1,6 @@
 /** The JavaScript half of src/cli/tournament/connection.h. */
 import { messageOf } from "../error.js";
-import { nodeModule } from "../wasm.js";
+import { nodeModule } from "../runtime/wasm.js";
 
 export class Connection {
   /** @type {import("node:net").Socket | undefined} */

@@ -1,9 +1,9 @@
 /** The JavaScript half of emscripten/command_engine.c. Requests and replies stay text, so they are the native bytes. */
-import { connect } from "../engine.js";
+import { connect } from "../engine/engine.js";
 import { errorReply, messageOf, PlayoutError } from "../error.js";
-import { needsOf, toolsFor } from "../jobs.js";
-import { cores } from "../pool.js";
-import { nodeModule } from "../wasm.js";
+import { needsOf } from "../pool/needs.js";
+import { cores } from "../pool/pool.js";
+import { nodeModule } from "../runtime/wasm.js";
 import { Connection } from "./connection.js";
 
 const process = nodeModule("process");
@@ -89,7 +89,7 @@ export class Host {
   async #send(request, jobs, signal) {
     const { pool, own } = await (this.#connection ??= connect({}));
     const fields = fieldsOf(request);
-    const job = { request, isOwn: Boolean(own), tools: await toolsFor(fields) };
+    const job = { request, isJsGame: Boolean(own) };
     return pool.send(job, needsOf(fields, jobs), signal, (progress) => (this.reply = progress));
   }
 

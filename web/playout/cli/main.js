@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 /** `npx playout`: the C command, compiled to wasm. */
-import { nodeModule } from "../wasm.js";
+import { nodeModule } from "../runtime/wasm.js";
 import runCommand from "./command-module.js";
 import { Host } from "./host.js";
 

@@ -44,9 +44,9 @@ export function upgradeProperties(element, names = SETTABLE) {
   // React gives an undefined element attributes, which turns objects to text. It keeps the real values here.
   const reactProps = Object.entries(element).find(([key]) => key.startsWith("__reactProps$"))?.[1];
   for (const name of names) {
-    const isOwn = Object.hasOwn(element, name);
-    if (!isOwn && !(reactProps?.[name] instanceof Object && element.hasAttribute(name))) continue;
-    const value = isOwn ? element[name] : reactProps[name];
+    const isJsGame = Object.hasOwn(element, name);
+    if (!isJsGame && !(reactProps?.[name] instanceof Object && element.hasAttribute(name))) continue;
+    const value = isJsGame ? element[name] : reactProps[name];
     delete element[name];
     element[name] = value;
   }

@@ -1,5 +1,5 @@
 /** The panel of candidates: how often each was tried, its value, and the error of that value or its proof. */
-import { parseBot } from "../bot-string.js";
+import { parseBot } from "../engine/bot-string.js";
 import { h } from "../element/dom.js";
 import { PanelElement, wordsOf } from "./panel.js";
 import { proofLabel } from "./proof.js";

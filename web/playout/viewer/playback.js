@@ -1,6 +1,6 @@
 /** Where the viewer is in its replay, and what its board shows there. */
 import { PlayoutGame } from "../element.js";
-import { lastPressIn } from "../element/local/replay.js";
+import { lastPressIn } from "../element/sources/local/replay.js";
 
 /** @import { Engine, Replay, ReviewedMove } from "../index.js" */
 

@@ -1,7 +1,7 @@
 /** Runs a review in the worker, and shows it as it comes in. */
 import { h, icon } from "../element/dom.js";
 import { alertFor } from "../panels/panel.js";
-import { Rest } from "../rest.js";
+import { Rest } from "../pool/rest.js";
 import { Comment } from "./comment.js";
 import { Graph } from "./graph.js";
 import { totalsOf } from "./totals.js";

@@ -70,13 +70,20 @@ static po_step apply(po_state *state, po_move move, po_rng *rng)
     return apply_outcome(state, move, (int)po_rng_below(rng, FACES));
 }
 
-static void evaluate(const po_state *state, float *chances)
+static void chances_of(const po_state *state, float *chances)
 {
     const Model *model = (const Model *)state;
     if (model->runs && model->board.winner == PO_NOBODY && po_aeroplane_is_near_home_run(&model->board, 0))
         po_aeroplane_home_run_chances(model->runs, &model->board, chances);
     else
         po_aeroplane_evaluate(&evaluator, &model->board, chances);
+}
+
+static void evaluate(const po_state *state, double *values)
+{
+    float chances[COLOURS] = {0};
+    chances_of(state, chances);
+    for (int seat = 0; seat < COLOURS; seat++) values[seat] = chances[seat];
 }
 
 static int distinct_moves(const po_state *state, po_move *moves)
@@ -106,7 +113,7 @@ static po_move careful_policy(const po_state *state, po_rng *rng)
 static void roll_out(po_state *state, const po_rollout *how, po_rng *rng, float *chances)
 {
     po_aeroplane_play_on(((Model *)state)->timetable, &((Model *)state)->board, how->depth, rng);
-    evaluate(state, chances);
+    chances_of(state, chances);
 }
 
 static void model(po_game *game, const po_settings *settings)
@@ -149,7 +156,6 @@ static const po_bot BOTS[] = {
 };
 
 const po_bots po_aeroplane_bots = {
-    .size = sizeof(po_bots),
     .list = BOTS,
     .count = PO_COUNT(BOTS),
     .easy = "heuristic",

@@ -8,7 +8,7 @@
 enum { NET_BLOCKS = 2 };
 
 extern const int po_aeroplane_net_rows;
-extern const po_net_block po_aeroplane_net[];
+extern PO_NET_WEIGHTS po_net_block po_aeroplane_net[];
 
 /*
  * It keeps the sums for the planes of the last board, and updates them by those that have moved. Whole numbers leave no

@@ -81,7 +81,7 @@ static int outcomes(const po_state *state, po_move move, float *probabilities)
     return FACES;
 }
 
-static void scores(const po_state *state, float *wins)
+static void scores(const po_state *state, double *wins)
 {
     for (int seat = 0; seat < board_of(state)->rules.players; seat++)
         wins[seat] = (float)(board_of(state)->winner == seat);
@@ -105,7 +105,6 @@ static void write_extras(const po_view *view, po_writer *out)
 }
 
 const po_game po_aeroplane_game = {
-    .size = sizeof(po_game),
     .name = "aeroplane",
     .version = 1,
     .rules = po_aeroplane_rules,

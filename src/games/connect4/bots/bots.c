@@ -169,7 +169,6 @@ static const po_bot BOTS[] = {
 };
 
 const po_bots po_connect4_bots = {
-    .size = sizeof(po_bots),
     .list = BOTS,
     .count = PO_COUNT(BOTS),
     .easy = "uct:iterations=60,look=2",

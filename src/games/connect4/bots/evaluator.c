@@ -5,10 +5,9 @@
 
 #include "threats.h"
 
-PO_NET_WEIGHTS static const po_net_block WEIGHTS[NET_ROWS * NET_BLOCKS] = {
-#include "weights.inc"
-};
-static const po_net NET = {WEIGHTS, NET_BLOCKS};
+extern PO_NET_WEIGHTS po_net_block po_connect4_net[];
+PO_NET_FILE(po_connect4_net, NET_ROWS * NET_BLOCKS, "connect4");
+static const po_net NET = {po_connect4_net, NET_BLOCKS};
 
 /* Off the score of a move that misses a win, or loses at once. The net has not learned of those. */
 static const float CARELESS = 100;
@@ -72,7 +71,7 @@ static void score(const Board *board, const po_move *columns, int count, float *
 PO_ALSO_FOR_AVX2(void, score, (const Board *board, const po_move *columns, int count, float *scores),
                  (board, columns, count, scores))
 
-void po_connect4_evaluate(const po_state *state, float *chances)
+void po_connect4_evaluate(const po_state *state, double *chances)
 {
     const Board *board = (const Board *)state;
     int mover = board->count % 2;
@@ -80,7 +79,7 @@ void po_connect4_evaluate(const po_state *state, float *chances)
     if (!(completing_cells(board->last ^ board->taken) & landing_cells(board->taken)))
         PO_FASTEST(score)(board, NULL, 1, &odds);
     chances[mover] = po_logistic(odds);
-    chances[!mover] = 1 - chances[mover];
+    chances[!mover] = 1 - po_logistic(odds);
 }
 
 void po_connect4_priors(const po_state *state, const po_move *moves, int count, float *weights)

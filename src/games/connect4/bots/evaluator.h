@@ -27,7 +27,7 @@ static inline int input_of(int plane, Cells cells)
 
 void po_connect4_planes(const Board *board, Cells planes[PLANES]);
 
-void po_connect4_evaluate(const po_state *state, float *chances);
+void po_connect4_evaluate(const po_state *state, double *chances);
 void po_connect4_priors(const po_state *state, const po_move *moves, int count, float *weights);
 
 #endif

@@ -50,7 +50,7 @@ static po_step apply(po_state *state, po_move move, po_rng *rng)
     return (po_step){0};
 }
 
-static void scores(const po_state *state, float *points)
+static void scores(const po_state *state, double *points)
 {
     const Board *board = (const Board *)state;
     points[0] = board->is_won ? (float)(board->count % 2) : 0.5F;
@@ -65,7 +65,6 @@ static void features(const po_state *state, po_features *seen)
 }
 
 const po_game po_connect4_game = {
-    .size = sizeof(po_game),
     .name = "connect4",
     .version = 1,
     .players = 2,

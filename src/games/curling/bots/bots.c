@@ -32,7 +32,6 @@ static const po_bot BOTS[] = {
 };
 
 const po_bots po_curling_bots = {
-    .size = sizeof(po_bots),
     .list = BOTS,
     .count = PO_COUNT(BOTS),
     .easy = "rule",

@@ -39,9 +39,7 @@ enum {
 };
 
 const int po_curling_net_rows = NET_ROWS;
-PO_NET_WEIGHTS const po_net_block po_curling_net[NET_ROWS * NET_BLOCKS] = {
-#include "weights_net.inc"
-};
+PO_NET_FILE(po_curling_net, NET_ROWS * NET_BLOCKS, "curling");
 
 static int within(int value, int low, int high)
 {

@@ -12,7 +12,7 @@ enum { WORST_RESULT = -3, END_RESULTS = 8, NET_BLOCKS = 2 };
 enum { PHASES = 5, NET_OUTPUTS = PHASES * END_RESULTS };
 
 extern const int po_curling_net_rows;
-extern const po_net_block po_curling_net[];
+extern PO_NET_WEIGHTS po_net_block po_curling_net[];
 
 void po_curling_inputs(const Paths *paths, const Sheet *sheet, po_net_inputs *inputs);
 /* As in an early end of a level game. The net expects a team far ahead to clear the house, and one behind to gamble. */

@@ -2,9 +2,7 @@
 
 #include "../rules/shots.h"
 
-const WinTable po_curling_win_table = {{
-#include "weights.inc"
-}};
+PO_DATA_FILE(po_curling_win_table, "win_table.bin");
 
 const po_option po_curling_options[] = {
     {"blend", PO_OPTION_BOOL, .initial = false, PO_INTO(Options, blend)},

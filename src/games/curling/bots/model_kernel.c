@@ -21,13 +21,13 @@ static double chance_with(const Model *model, int points)
     return chance + POINTS_SHARE * ((double)points / STONES + 0.5 - chance);
 }
 
-static void share_out(const Sheet *sheet, double hammers_chance, float *chances)
+static void share_out(const Sheet *sheet, double hammers_chance, double *chances)
 {
     chances[sheet->hammer] = (float)hammers_chance;
     chances[1 - sheet->hammer] = (float)(1 - hammers_chance);
 }
 
-static void win_chances(const po_state *state, float *chances)
+static void win_chances(const po_state *state, double *chances)
 {
     const Sheet *sheet = (const Sheet *)state;
     if (sheet->ending == CONCEDED)
@@ -36,7 +36,7 @@ static void win_chances(const po_state *state, float *chances)
         share_out(sheet, chance_with((const Model *)state, po_curling_count(sheet) * (1 - 2 * sheet->hammer)), chances);
 }
 
-static void evaluate(const po_state *state, float *chances)
+static void evaluate(const po_state *state, double *chances)
 {
     const Model *model = (const Model *)state;
     if (is_placing(&model->sheet)) {

@@ -35,7 +35,7 @@ static po_move any_throw(const po_state *state, po_rng *rng)
     return ((const Model *)state)->study->fixed_throws[index];
 }
 
-static void end_points(const po_state *state, float *points)
+static void end_points(const po_state *state, double *points)
 {
     const Sheet *sheet = (const Sheet *)state;
     points[0] = (float)(sheet->ending == CONCEDED ? (sheet->conceder ? STONES : -STONES) : po_curling_count(sheet));

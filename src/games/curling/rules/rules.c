@@ -64,7 +64,7 @@ static po_step apply(po_state *state, po_move move, po_rng *rng)
     return (po_step){0};
 }
 
-static void scores(const po_state *state, float *totals)
+static void scores(const po_state *state, double *totals)
 {
     for (int team = 0; team < TEAMS; team++) totals[team] = (float)((const Sheet *)state)->score[team];
 }
@@ -99,7 +99,6 @@ static void write_extras(const po_view *view, po_writer *out)
 }
 
 const po_game po_curling_game = {
-    .size = sizeof(po_game),
     .name = "curling",
     .version = 1,
     .rules = po_curling_rules,

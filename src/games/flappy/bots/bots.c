@@ -101,7 +101,6 @@ static const po_bot BOTS[] = {
 };
 
 const po_bots po_flappy_bots = {
-    .size = sizeof(po_bots),
     .list = BOTS,
     .count = PO_COUNT(BOTS),
     .easy = "uct:iterations=20,depth=24",

@@ -54,7 +54,7 @@ static po_step apply(po_state *state, po_move move, po_rng *rng)
     return (po_step){.reward = reward};
 }
 
-static void scores(const po_state *state, float *points)
+static void scores(const po_state *state, double *points)
 {
     points[0] = (float)screen_of(state)->score;
 }
@@ -70,7 +70,6 @@ static void sample(const po_view *seen, po_state *state, po_rng *rng)
 }
 
 const po_game po_flappy_game = {
-    .size = sizeof(po_game),
     .name = "flappy",
     .version = 1,
     .rules = po_flappy_rules,

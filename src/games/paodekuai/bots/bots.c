@@ -100,7 +100,7 @@ static int moves_from_the_lowest(const po_state *state, po_move *moves)
     return count;
 }
 
-static void wins(const po_state *state, float *values)
+static void wins(const po_state *state, double *values)
 {
     for (int seat = 0; seat < SEATS; seat++) values[seat] = (float)(((const Table *)state)->winner == seat);
 }
@@ -108,7 +108,7 @@ static void wins(const po_state *state, float *values)
 static void roll_out_smallest(po_state *state, const po_rollout *how, po_rng *rng, float *values)
 {
     po_paodekuai_play_out_smallest((Table *)state);
-    wins(state, values);
+    for (int seat = 0; seat < SEATS; seat++) values[seat] = (float)(((const Table *)state)->winner == seat);
 }
 
 static po_move smallest_policy(const po_state *state, po_rng *rng)
@@ -224,7 +224,6 @@ static const po_bot BOTS[] = {
 };
 
 const po_bots po_paodekuai_bots = {
-    .size = sizeof(po_bots),
     .list = BOTS,
     .count = PO_COUNT(BOTS),
     .easy = "longest",

@@ -8,7 +8,7 @@
 enum { NET_BLOCKS = 2 };
 
 extern const int po_paodekuai_net_rows;
-extern const po_net_block po_paodekuai_net[];
+extern PO_NET_WEIGHTS po_net_block po_paodekuai_net[];
 
 /* The plays that the policy chooses from: each body, with the cards that it can best spare. */
 int po_paodekuai_options(const Table *table, Play *plays);

@@ -127,9 +127,11 @@ void po_paodekuai_score(const Table *table, float *scores)
     }
 }
 
-static void scores(const po_state *state, float *points)
+static void scores(const po_state *state, double *points)
 {
-    po_paodekuai_score(table_of(state), points);
+    float won[SEATS] = {0};
+    po_paodekuai_score(table_of(state), won);
+    for (int seat = 0; seat < SEATS; seat++) points[seat] = won[seat];
 }
 
 static void view(const po_state *state, int seat, po_view *seen)
@@ -183,7 +185,6 @@ static void write_extras(const po_view *view, po_writer *out)
 }
 
 const po_game po_paodekuai_game = {
-    .size = sizeof(po_game),
     .name = "paodekuai",
     .version = 1,
     .rules = po_paodekuai_rules,

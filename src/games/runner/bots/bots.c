@@ -78,7 +78,6 @@ static const po_bot BOTS[] = {
 };
 
 const po_bots po_runner_bots = {
-    .size = sizeof(po_bots),
     .list = BOTS,
     .count = PO_COUNT(BOTS),
     .easy = "dp:horizon=2",

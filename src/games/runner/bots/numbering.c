@@ -1,6 +1,7 @@
 /* Runner for the planner. A place is a stance, and a kind is the lane and posture in which a row is met. */
 #include "bots.h"
 #include "outlook.h"
+#include "playout/data_file.h"
 
 /* A mode has a bit for each bonus picked up since now. Either outlasts all that can be seen. */
 enum { GOT_MAGNET = 1, GOT_BOOST = 2 };
@@ -61,9 +62,7 @@ void po_runner_add_outlook(const Outlook *outlook, const Track *track, int depth
     }
 }
 
-const Outlook po_runner_outlooks[COURSES] = {
-#include "weights.inc"
-};
+PO_DATA_FILE(po_runner_outlooks, "outlooks.bin");
 
 static void arrivals_with_outlook(const po_state *state, int depth, po_arrival *list)
 {
@@ -72,7 +71,5 @@ static void arrivals_with_outlook(const po_state *state, int depth, po_arrival *
     po_runner_add_outlook(&po_runner_outlooks[track->is_dense], track, depth, list);
 }
 
-const po_numbering po_runner_numbering_with_outlook = {
-    sizeof(po_numbering), STANCES, LANES *POSTURES, SIGHT, links, place, arrivals_with_outlook};
-const po_numbering po_runner_numbering = {
-    sizeof(po_numbering), STANCES, LANES *POSTURES, SIGHT, links, place, arrivals};
+const po_numbering po_runner_numbering_with_outlook = {STANCES, LANES *POSTURES, SIGHT, links, place, arrivals_with_outlook};
+const po_numbering po_runner_numbering = {STANCES, LANES *POSTURES, SIGHT, links, place, arrivals};

@@ -57,7 +57,7 @@ static po_step apply(po_state *state, po_move move, po_rng *rng)
     return (po_step){.reward = (float)points};
 }
 
-static void scores(const po_state *state, float *points)
+static void scores(const po_state *state, double *points)
 {
     points[0] = (float)track_of(state)->score;
 }
@@ -73,7 +73,6 @@ static void sample(const po_view *seen, po_state *state, po_rng *rng)
 }
 
 const po_game po_runner_game = {
-    .size = sizeof(po_game),
     .name = "runner",
     .version = 1,
     .rules = po_runner_rules,

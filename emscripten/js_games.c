@@ -1,0 +1,326 @@
+/*
+ * A state here is a handle to a value that JavaScript keeps. Copies share the value until one of them is changed, so
+ * copying costs no call. A game's exception flies up through the C code.
+ */
+#include "js_games.h"
+
+#include <stdlib.h>
+
+#include "core/json/json.h"
+#include "core/game.h"
+#include "match_exports.h"
+#include "playout/state.h"
+#include "search/rollout/move_values.h"
+
+enum { MOST_MOVES = 4096, UNKNOWN_SEAT = -2 };
+
+typedef uint32_t Handle; /* 0 is none */
+
+/* A state or a view. */
+typedef struct Held {
+    Handle handle;
+    uint8_t game, players;
+    int8_t turn;   /* of a state; of a view, that of its samples so far */
+    int8_t viewer; /* whose view a state was sampled from */
+} Held;
+
+#ifdef __wasm__
+#define FROM_JS(name) __attribute__((import_module("own"), import_name(#name)))
+#else
+#define FROM_JS(name) /* as the linter reads it */
+#endif
+
+/* These put a value in `to`. Those that make a state give its turn. A move's code is a whole number below 2^52. */
+FROM_JS(start)
+int js_start(int game, int players, Handle to, const double *rules, const double *second_values, const char *setup,
+             po_rng *rng);
+FROM_JS(read) int js_read(int game, int players, Handle to, const char *json);
+FROM_JS(view) void js_view(int game, Handle from, Handle to, int seat);
+FROM_JS(sample) int js_sample(int game, int players, Handle from, Handle to, int turn, po_rng *rng);
+/* These two may change the value only where `to` is `from`. The second gives its moves' count << 8 | the turn + 1. */
+FROM_JS(apply) int js_apply(int game, int players, Handle from, Handle to, double move, po_rng *rng);
+FROM_JS(playOn)
+int js_play_on(int game, int players, Handle from, Handle to, int turn, int most, po_picker picker,
+               po_move_values *values, po_rng *rng);
+
+FROM_JS(moves) int js_moves(int game, Handle state, po_move *moves);
+FROM_JS(isLegal) bool js_is_legal(int game, Handle state, double move);
+FROM_JS(values) void js_values(int game, int players, Handle state, bool evaluates, double *values);
+FROM_JS(winners) unsigned js_winners(int game, int players, Handle state);
+FROM_JS(policy) double js_policy(int game, Handle state, po_rng *rng);
+FROM_JS(priors) void js_priors(int game, Handle state, const po_move *moves, int count, float *weights);
+FROM_JS(key) double js_key(int game, Handle state);
+/* Gives how many there are, up to PO_MAX_FEATURES. */
+FROM_JS(leaves) int js_leaves(int game, Handle held, bool is_view, po_js_leaf *leaves);
+/* A number for all that the seat sees. */
+FROM_JS(sight) double js_sight(int game, Handle state, int seat);
+FROM_JS(moveCode) double js_move_code(const char *text);
+/* These two give text to be freed. */
+FROM_JS(moveText) char *js_move_text(double move);
+FROM_JS(json) char *js_json(int game, Handle held, bool names_classes);
+FROM_JS(outOfMemory) _Noreturn void js_out_of_memory(void);
+
+/* For a handle in use, how many hold it; for a free one, the next that is free. An instance has one thread. */
+static uint32_t *holders;
+static Handle handle_count = 1, first_free;
+
+static Handle new_handle(void)
+{
+    if (!first_free) {
+        uint32_t *more = realloc(holders, 2 * (size_t)handle_count * sizeof *holders);
+        if (!more) js_out_of_memory();
+        holders = more;
+        for (Handle end = 2 * handle_count; handle_count < end; first_free = handle_count++)
+            holders[handle_count] = first_free;
+    }
+    Handle handle = first_free;
+    first_free = holders[handle];
+    holders[handle] = 1;
+    return handle;
+}
+
+static void release(void *state_or_view)
+{
+    Held *held = state_or_view;
+    if (held->handle && !--holders[held->handle]) {
+        holders[held->handle] = first_free;
+        first_free = held->handle;
+    }
+    held->handle = 0;
+}
+
+static void copy(void *to, const void *from)
+{
+    Held source = *(const Held *)from;
+    if (source.handle) holders[source.handle]++;
+    release(to);
+    *(Held *)to = source;
+}
+
+static Handle handle_to_change(const Held *held)
+{
+    return holders[held->handle] == 1 ? held->handle : new_handle();
+}
+
+static void take_change(Held *held, Handle handle, int turn)
+{
+    if (handle != held->handle) release(held);
+    held->handle = handle;
+    held->turn = (int8_t)turn;
+}
+
+static Held fresh(const po_game *game, const po_settings *rules)
+{
+    return (Held){new_handle(), (uint8_t)(uintptr_t)game->context, (uint8_t)po_seat_count(game, rules)};
+}
+
+/* Empty where the field is absent. False if memory has run out. */
+static bool write_json(po_writer *json, po_field field)
+{
+    if (field.json) po_write_copy(json, NULL, field);
+    return !json->text.failed || po_fail_memory(field.error);
+}
+
+static bool start(const po_game *game, po_state *state, const po_settings *rules, po_field setup, po_rng *rng)
+{
+    Held *held = (Held *)state;
+    po_writer json = {0};
+    if (po_field_present(setup) && !write_json(&json, setup)) return false;
+    *held = fresh(game, rules);
+    held->turn = (int8_t)js_start(held->game, held->players, held->handle, rules->values, rules->second_values,
+                                  po_text_string(&json.text), rng);
+    po_text_free(&json.text);
+    return true;
+}
+
+static int turn(const po_state *state)
+{
+    return ((const Held *)state)->turn;
+}
+
+static int moves(const po_state *state, po_move *list)
+{
+    return js_moves(((const Held *)state)->game, ((const Held *)state)->handle, list);
+}
+
+static const char *why_illegal(const po_state *state, po_move move)
+{
+    const Held *held = (const Held *)state;
+    return js_is_legal(held->game, held->handle, (double)move) ? NULL : "it is not among the game's moves";
+}
+
+static po_step apply(po_state *state, po_move move, po_rng *rng)
+{
+    Held *held = (Held *)state;
+    Handle to = handle_to_change(held);
+    uint64_t before = rng->state;
+    take_change(held, to, js_apply(held->game, held->players, held->handle, to, (double)move, rng));
+    if (rng->state == before) return (po_step){0};
+    return (po_step){.observed = (uint32_t)(uint64_t)js_sight(held->game, held->handle, held->viewer) | 1};
+}
+
+static int play_on(po_state *state, const po_stretch *stretch, po_rng *rng)
+{
+    Held *held = (Held *)state;
+    Handle to = handle_to_change(held);
+    int both = js_play_on(held->game, held->players, held->handle, to, held->turn, stretch->most, stretch->picker,
+                          stretch->values, rng);
+    take_change(held, to, (both & 0xFF) - 1);
+    return both >> 8;
+}
+
+static void scores(const po_state *state, double *values)
+{
+    const Held *held = (const Held *)state;
+    js_values(held->game, held->players, held->handle, false, values);
+}
+
+static void evaluate(const po_state *state, double *values)
+{
+    const Held *held = (const Held *)state;
+    js_values(held->game, held->players, held->handle, true, values);
+}
+
+static unsigned winners(const po_state *state)
+{
+    const Held *held = (const Held *)state;
+    return js_winners(held->game, held->players, held->handle);
+}
+
+static po_move policy(const po_state *state, po_rng *rng)
+{
+    return (po_move)js_policy(((const Held *)state)->game, ((const Held *)state)->handle, rng);
+}
+
+static void priors(const po_state *state, const po_move *list, int count, float *weights)
+{
+    js_priors(((const Held *)state)->game, ((const Held *)state)->handle, list, count, weights);
+}
+
+static uint64_t key(const po_state *state)
+{
+    return (uint64_t)js_key(((const Held *)state)->game, ((const Held *)state)->handle);
+}
+
+static void add_features(const Held *held, bool is_view, po_features *seen)
+{
+    po_js_leaf leaves[PO_MAX_FEATURES];
+    po_js_add_leaves(seen, leaves, js_leaves(held->game, held->handle, is_view, leaves));
+}
+
+static void features(const po_state *state, po_features *seen)
+{
+    add_features((const Held *)state, false, seen);
+}
+
+static void view_features(const po_view *view, po_features *seen)
+{
+    add_features((const Held *)view, true, seen);
+}
+
+static void view(const po_state *state, int seat, po_view *seen)
+{
+    const Held *held = (const Held *)state;
+    *(Held *)seen = (Held){new_handle(), held->game, held->players, UNKNOWN_SEAT};
+    js_view(held->game, held->handle, ((Held *)seen)->handle, seat);
+}
+
+static void sample(const po_view *seen, po_state *state, po_rng *rng)
+{
+    Held *from = (Held *)seen, *held = (Held *)state;
+    release(held);
+    *held = (Held){new_handle(), from->game, from->players};
+    from->turn = held->turn = (int8_t)js_sample(held->game, held->players, from->handle, held->handle, from->turn, rng);
+    if (held->turn != PO_OVER) held->viewer = held->turn;
+}
+
+static po_move_text move_text(const po_game *game, po_move move)
+{
+    po_move_text written = {""};
+    char *text = js_move_text((double)move);
+    strncpy(written.text, text, sizeof written.text - 1);
+    free(text);
+    return written;
+}
+
+static const char *parse_move(const po_game *game, const char *text, po_move *move)
+{
+    *move = (po_move)js_move_code(text);
+    return NULL;
+}
+
+/* With no state, a position is the start. */
+static bool read_position(const po_game *game, po_view *seen, const po_settings *rules, po_field position)
+{
+    Held *held = (Held *)seen;
+    po_writer json = {0};
+    if (!po_field_keys(position, (const char *[]){"game", "rules", "state", NULL}) ||
+        !write_json(&json, po_member(position, "state")))
+        return false;
+    if (json.text.length) {
+        *held = fresh(game, rules);
+        held->turn = (int8_t)js_read(held->game, held->players, held->handle, po_text_string(&json.text));
+    } else {
+        Held first = {0};
+        start(game, (po_state *)&first, rules, po_member(position, "state"), &(po_rng){0});
+        po_view_of(game, (po_state *)&first, first.turn == PO_OVER ? 0 : first.turn, seen);
+        release(&first);
+    }
+    po_text_free(&json.text);
+    return true;
+}
+
+static void write_position(const po_view *seen, po_writer *out)
+{
+    char *json = js_json(((const Held *)seen)->game, ((const Held *)seen)->handle, true);
+    po_write_raw(out, "state", json);
+    free(json);
+}
+
+static void describe(const po_state *state, po_text *out)
+{
+    char *json = js_json(((const Held *)state)->game, ((const Held *)state)->handle, false);
+    po_text_add(out, json);
+    free(json);
+}
+
+EMSCRIPTEN_KEEPALIVE double po_js_random(po_rng *rng)
+{
+    return po_rng_unit(rng);
+}
+
+po_game po_js_game(int number, unsigned hooks)
+{
+    bool hides = hooks & PO_HAS_VIEW;
+    return (po_game){
+        .state_size = sizeof(Held),
+        .max_moves = MOST_MOVES,
+        .context = (void *)(uintptr_t)number, /* NOLINT(performance-no-int-to-ptr): it is only ever a number. */
+        .start = start,
+        .turn = turn,
+        .moves = moves,
+        .why_illegal = why_illegal,
+        .apply = apply,
+        .scores = scores,
+        .move_text = move_text,
+        .parse_move = parse_move,
+        .read_position = read_position,
+        .write_position = write_position,
+        .describe = describe,
+        .view_size = hides ? sizeof(Held) : 0,
+        .hidden_hands = hides,
+        .view = hides ? view : NULL,
+        .sample = hides ? sample : NULL,
+        .evaluate = hooks & PO_HAS_EVALUATE ? evaluate : NULL,
+        .policy = hooks & PO_HAS_POLICY ? policy : NULL,
+        .priors = hooks & PO_HAS_PRIORS ? priors : NULL,
+        .key = hooks & PO_HAS_KEY ? key : NULL,
+        .copy = copy,
+        .release = release,
+        .winners = hooks & PO_HAS_WINNERS ? winners : NULL,
+        .links_by_rank = true,
+        .play_on = play_on,
+        .features = features,
+        .view_features = view_features,
+    };
+}

@@ -1,0 +1,28 @@
+/* Games written in JavaScript, behind the game interface. web/playout/js-games/bridge.js is the other half. */
+#ifndef PO_EMSCRIPTEN_JS_GAMES_H
+#define PO_EMSCRIPTEN_JS_GAMES_H
+
+#include "playout/game.h"
+
+/* The optional functions that a module has, as bits in the order of HOOKS in web/playout/js-games/game.js. */
+enum {
+    PO_HAS_VIEW = 1,
+    PO_HAS_EVALUATE = 2,
+    PO_HAS_WINNERS = 4,
+    PO_HAS_POLICY = 8,
+    PO_HAS_PRIORS = 16,
+    PO_HAS_KEY = 32
+};
+
+/* A table for the instance's game with this number. It still needs its name, version, rules, players and unit. */
+po_game po_js_game(int number, unsigned hooks);
+
+typedef struct po_js_leaf {
+    double value;
+    uint32_t path;
+    enum { PO_AMOUNT_LEAF, PO_CHOICE_LEAF, PO_MEMBER_LEAF } kind;
+} po_js_leaf;
+
+void po_js_add_leaves(po_features *features, const po_js_leaf *leaves, int count);
+
+#endif

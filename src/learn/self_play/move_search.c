@@ -1,0 +1,133 @@
+#include "learn/self_play/move_search.h"
+
+#include <stdlib.h>
+
+#include "core/outcome.h"
+
+enum {
+    CHANCE_SAMPLES = 48, /* shared among a position's moves */
+    MOST_SAMPLES = 24,
+    WORK = 60,
+    MOST_SEARCHED = 3, /* of a position's moves */
+};
+
+/* No move is so unlikely that it is never weighed. */
+static const float LEAST_PRIOR = 0.2F;
+
+bool po_move_search_init(po_move_search *search, const po_weights *weights)
+{
+    const po_game *game = weights->variant.game;
+    *search = (po_move_search){po_evaluator_of(weights), .moves = calloc((size_t)game->max_moves, sizeof(po_move)),
+                            .priors = calloc((size_t)game->max_moves, sizeof(float)), .work = WORK};
+    for (int ply = 0; ply < PO_MOST_LOOKAHEAD; ply++) {
+        search->states[ply] = po_state_new(game);
+        if (!search->states[ply]) return false;
+    }
+    return search->moves && search->priors;
+}
+
+void po_move_search_free(po_move_search *search)
+{
+    for (int ply = 0; ply < PO_MOST_LOOKAHEAD && search->states[ply]; ply++)
+        po_discard(search->evaluator.weights->variant.game, search->states[ply]);
+    free(search->moves);
+    free(search->priors);
+}
+
+void po_values_of(po_move_search *search, const po_state *state, double *values)
+{
+    const po_variant *variant = &search->evaluator.weights->variant;
+    if (variant->game->turn(state) == PO_OVER)
+        po_scores(variant->game, variant->players, state, values);
+    else
+        search->evaluator.guide.evaluate(&search->evaluator.guide, state, values);
+    for (int seat = 0; seat < variant->players; seat++)
+        if (!isfinite(values[seat])) search->fault = "scores";
+}
+
+static void list_moves(po_move_search *search, const po_state *state, po_move_scores *scores, po_rng *rng)
+{
+    const po_game *game = search->evaluator.weights->variant.game;
+    int count = game->moves(state, search->moves);
+    float *priors = search->priors, left = 1 + LEAST_PRIOR, least = LEAST_PRIOR / (float)count;
+    bool is_sampled = count > PO_MOST_OPTIONS;
+    if (is_sampled || game->view)
+        search->evaluator.guide.priors(&search->evaluator.guide, state, search->moves, count, priors);
+    *scores = (po_move_scores){game->turn(state), is_sampled ? PO_MOST_OPTIONS : count};
+    for (int taken = 0; taken < scores->count; taken++) {
+        int pick = taken;
+        for (float draw = is_sampled ? left * (float)po_rng_unit(rng) : 0;
+             is_sampled && pick < count - 1 && draw >= priors[pick] + least; pick++)
+            draw -= priors[pick] + least;
+        scores->moves[taken].move = search->moves[pick];
+        scores->moves[taken].prior = priors[pick];
+        left -= priors[pick] + least;
+        search->moves[pick] = search->moves[taken];
+        priors[pick] = priors[taken];
+    }
+}
+
+/* Every move meets the same luck, so that their differences show. */
+static void glance(po_move_search *search, const po_state *state, po_state *after, po_scored_move *move, int samples,
+                   uint64_t seed)
+{
+    const po_variant *variant = &search->evaluator.weights->variant;
+    for (int sample = 0; sample < samples; sample++) {
+        double values[PO_MAX_PLAYERS];
+        po_rng luck = {po_mix(seed + (uint64_t)sample)}, unused = luck;
+        po_state_copy(variant->game, after, state);
+        variant->game->apply(after, move->move, &luck);
+        po_values_of(search, after, values);
+        for (int seat = 0; seat < variant->players; seat++)
+            move->values[seat] += (values[seat] - move->values[seat]) / (sample + 1);
+        bool is_certain = luck.state == unused.state;
+        move->is_settled = sample || !is_certain || variant->game->turn(after) == PO_OVER;
+        if (is_certain) return;
+    }
+}
+
+static int best_of(const po_move_scores *scores, bool may_be_settled)
+{
+    int best = -1;
+    for (int i = 0; i < scores->count; i++) {
+        const po_scored_move *move = &scores->moves[i];
+        if ((may_be_settled || !move->is_settled) &&
+            (best < 0 || move->values[scores->mover] > scores->moves[best].values[scores->mover]))
+            best = i;
+    }
+    return best;
+}
+
+int po_best_move(const po_move_scores *scores)
+{
+    return best_of(scores, true);
+}
+
+/* `work` is about how many states it may look at. The best move so far is searched, until one stays the best. */
+static void weigh(po_move_search *search, const po_state *state, po_move_scores *scores, int ply, int work, po_rng *rng)
+{
+    const po_game *game = search->evaluator.weights->variant.game;
+    po_state *after = search->states[ply];
+    list_moves(search, state, scores, rng);
+    int samples = 1 + (CHANCE_SAMPLES >> 2 * ply) / scores->count;
+    uint64_t seed = po_rng_next(rng);
+    for (int i = 0; i < scores->count; i++)
+        glance(search, state, after, &scores->moves[i], samples < MOST_SAMPLES ? samples : MOST_SAMPLES, seed);
+
+    work -= scores->count;
+    for (int tries = 0; !game->view && ply + 1 < PO_MOST_LOOKAHEAD && work > 0 && tries < MOST_SEARCHED; tries++) {
+        po_scored_move *move = &scores->moves[po_best_move(scores)];
+        if (move->is_settled) return;
+        po_move_scores replies;
+        po_state_copy(game, after, state);
+        game->apply(after, move->move, &(po_rng){po_mix(seed)});
+        weigh(search, after, &replies, ply + 1, work / 2, rng);
+        memcpy(move->values, replies.moves[po_best_move(&replies)].values, sizeof move->values);
+        move->is_settled = true;
+    }
+}
+
+void po_search_moves(po_move_search *search, const po_state *state, po_move_scores *scores, po_rng *rng)
+{
+    weigh(search, state, scores, 0, search->work, rng);
+}

@@ -1,0 +1,53 @@
+#include "learn/training/checkpoint.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { COURSE_WORDS = sizeof(po_course) / sizeof(uint32_t) };
+
+void po_checkpoint_write(const po_checkpoint *checkpoint, bool with_best, po_text *bytes)
+{
+    uint32_t words[COURSE_WORDS];
+    po_text weights = {0};
+    memcpy(words, &checkpoint->course, sizeof words);
+    po_weights_write(&checkpoint->weights, &weights);
+    po_put_word(bytes, checkpoint->key);
+    for (int i = 0; i < COURSE_WORDS; i++) po_put_word(bytes, words[i]);
+    po_put_word(bytes, po_crc32(bytes->bytes, bytes->length));
+    po_put_block(bytes, weights.bytes, weights.length);
+    po_put_block(bytes, checkpoint->best.bytes, with_best ? checkpoint->best.length : 0);
+    bytes->failed |= weights.failed;
+    po_text_free(&weights);
+}
+
+static bool makes_sense(const po_course *course, const po_course *fresh, const po_variant *variant)
+{
+    float numbers[] = {course->ms, course->game_moves, course->game_bytes, course->tried_at, course->tried_score};
+    for (int i = 0; i < PO_COUNT(numbers); i++)
+        if (!isfinite(numbers[i]) || numbers[i] < 0) return false;
+    return !course->cores == !fresh->cores && (course->is_level || variant->players > 1) && !course->is_finished;
+}
+
+bool po_checkpoint_read(po_checkpoint *checkpoint, po_reader bytes, po_error *error)
+{
+    const uint8_t *start = bytes.next;
+    uint32_t words[COURSE_WORDS], key = po_get_word(&bytes);
+    for (int i = 0; i < COURSE_WORDS; i++) words[i] = po_get_word(&bytes);
+    uint32_t checksum = po_crc32(start, (size_t)(bytes.next - start));
+    bool is_whole = checksum == po_get_word(&bytes);
+    po_reader weights = po_get_block(&bytes), best = po_get_block(&bytes);
+    po_course course;
+    memcpy(&course, words, sizeof words);
+    is_whole = is_whole && !bytes.is_cut && (!best.left || po_weights_game(best, &(po_game_name){""}, &(po_error){0}));
+    if (is_whole && key != checkpoint->key)
+        return po_fail(error, PO_BAD_REQUEST,
+                       "checkpoint: it is of another release, or another game, rules, budget or seed");
+    if (!is_whole ||
+        !po_weights_read(&checkpoint->weights, weights, checkpoint->weights.variant.game, &(po_error){0}) ||
+        !makes_sense(&course, &checkpoint->course, &checkpoint->weights.variant))
+        return po_fail(error, PO_BAD_REQUEST, "checkpoint: it is cut short or damaged");
+    checkpoint->course = course;
+    po_text_clear(&checkpoint->best);
+    po_text_add_bytes(&checkpoint->best, best.next, best.left);
+    return true;
+}

@@ -1,0 +1,61 @@
+/* What a training does next. This depends only on its budget and how far it has come, so every worker agrees on it. */
+#ifndef PO_LEARN_TRAINING_PLAN_H
+#define PO_LEARN_TRAINING_PLAN_H
+
+#include "learn/weights.h"
+
+enum { PO_MOST_PIECES = 4096 };
+
+/* In moves simulated, for where the clock may not count. Those of a game in JavaScript take longer. */
+static inline double po_work_in_a_ms(const po_game *game)
+{
+    return game->play_on ? 400 : 4000;
+}
+
+/* One of the two is 0. */
+typedef struct po_budget {
+    uint32_t games;
+    double ms;
+} po_budget;
+
+/* Every member is a word, as a checkpoint holds them so. */
+typedef struct po_course {
+    uint32_t rounds, games, earlier_games;
+    uint32_t is_finished;
+    uint32_t is_level; /* all seats have had one score in every game, as where they play together */
+    uint32_t cores;    /* these two are 0 unless the budget is of time */
+    float ms;
+    float game_moves, game_bytes; /* the means of the last round of self-play */
+    float tried_at, tried_score;  /* the progress at the last trial, and how that went */
+    float net_score;              /* in the last trial with PO_NET_FIRST */
+    uint32_t best_games;
+    po_match_score best_match;
+} po_course;
+
+typedef enum po_round_kind { PO_SELF_PLAY, PO_TRIAL, PO_LAST_TRIAL } po_round_kind;
+
+typedef struct po_plan {
+    po_round_kind kind;
+    int pieces;         /* games of self-play, or samples of a trial */
+    double ms, most_ms; /* no piece starts after the one, or goes on after the other */
+    double move_ms;     /* that each bot may think in a trial */
+} po_plan;
+
+/* Of the self-play, from 0 to 1. */
+double po_progress(po_budget budget, const po_course *course);
+po_plan po_plan_next(po_budget budget, const po_course *course, const po_weights *weights);
+
+/* What a trial of that kind should try. */
+po_reliance po_reliance_to_try(po_round_kind kind, const po_course *course, const po_weights *weights);
+
+/* How many games make one sample of a trial. */
+static inline int po_games_in_a_sample(const po_course *course, const po_variant *variant)
+{
+    return course->is_level ? 2 : variant->players;
+}
+
+/* For the fit of a round's examples, once the course has counted them: see po_batch_fit_spec. */
+float po_pace(po_budget budget, const po_course *course);
+int po_affordable_blocks(po_budget budget, const po_course *course);
+
+#endif

@@ -1,0 +1,232 @@
+#include "learn/training/training.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/clock.h"
+#include "core/settings.h"
+#include "core/stats.h"
+
+enum { TRIAL_MEMORY_MIB = 16, FEWEST_STEPS_IN_AN_ITERATION = 4 };
+
+static void keep_as_best(po_checkpoint *now)
+{
+    po_weights_write(&now->weights, &now->best);
+    now->course.best_games = now->weights.games;
+    now->course.best_match = now->weights.match;
+}
+
+static uint32_t key_of(const po_training_spec *spec)
+{
+    po_writer text = {0};
+    po_text_printf(&text.text, "%s %s %u %s", PO_VERSION, spec->variant.game->name, (unsigned)spec->budget.games,
+                   spec->seed.text);
+    po_settings_write(&spec->variant.rules, &text, NULL);
+    uint32_t key = po_crc32(text.text.bytes, text.text.length);
+    po_text_free(&text.text);
+    return key;
+}
+
+bool po_training_init(po_training *training, const po_training_spec *spec, const po_text *from, bool takes_its_rules,
+                      po_error *error)
+{
+    po_weights *weights = &training->now.weights;
+    const po_game *game = spec->variant.game;
+    const char *obstacle = po_why_unlearnable(game);
+    if (obstacle) return po_fail(error, PO_BAD_REQUEST, "%s can't be trained: %s", game->name, obstacle);
+    weights->variant = spec->variant;
+    weights->spread = 1;
+    weights->reliance = PO_NET_WITH_ROLLOUTS;
+    weights->net.blocks = 1;
+    if (from && !po_weights_read(weights, po_reader_of(from), game, error)) return po_fail_at(error, "from");
+    if (!takes_its_rules && !po_same_variant(&weights->variant, &spec->variant))
+        return po_fail(error, PO_BAD_WEIGHTS,
+                       "from: the weights are for other house rules; leave out `rules` to keep theirs");
+
+    training->spec = *spec;
+    training->spec.variant = weights->variant;
+    training->now.key = key_of(&training->spec);
+    int cores = spec->jobs * (spec->shard.count ? spec->shard.count : 1);
+    training->now.course = (po_course){
+        .earlier_games = weights->games, .is_level = true, .cores = spec->budget.games ? 0 : (uint32_t)cores};
+    if (weights->reliance == PO_NET_FIRST) training->now.course.net_score = weights->match.score;
+    keep_as_best(&training->now);
+    training->earlier.match = weights->match;
+    if (from) po_text_add_bytes(&training->earlier.file, from->bytes, from->length);
+    return true;
+}
+
+void po_training_clear(po_training *training)
+{
+    po_batch_fit_free(training->fit);
+    po_round_free(training->round);
+    po_text_free(&training->now.best);
+    po_text_free(&training->earlier.file);
+}
+
+/* With a budget of games the bytes must not depend on the clock, so counted work stands for time. */
+static bool read_hard(po_bot_config *bot, const po_training *training, const po_bundle *bundle, po_error *error)
+{
+    if (!po_bot_parse(bot, bundle, "hard", error)) return false;
+    double work = floor(training->plan.move_ms * po_work_in_a_ms(bundle->game));
+    po_bot_override(bot, PO_MEMORY, TRIAL_MEMORY_MIB);
+    po_bot_override(bot, PO_THREADS, 1);
+    if (training->spec.budget.games) {
+        po_bot_override(bot, PO_ITERATIONS, ceil(work / FEWEST_STEPS_IN_AN_ITERATION));
+        po_bot_override(bot, PO_WORK, work);
+    } else {
+        po_bot_override(bot, PO_MS, training->plan.move_ms);
+    }
+    return true;
+}
+
+static bool prepare_trial(po_training *training, po_trial_spec *trial, po_error *error)
+{
+    /* A copy, as every worker must choose from the same checkpoint. */
+    training->tried = training->now.weights;
+    training->tried.reliance = po_reliance_to_try(training->plan.kind, &training->now.course, &training->now.weights);
+    *trial = (po_trial_spec){training->spec.variant, .is_level = training->now.course.is_level};
+    return po_learned_bots_init(&training->learned, training->spec.bundle, &training->tried, true, error) &&
+           read_hard(&trial->learned, training, &training->learned.bundle, error) &&
+           read_hard(&trial->untrained, training, training->spec.bundle, error);
+}
+
+static po_rng stream(const po_training *training, const char *purpose)
+{
+    const po_course *course = &training->now.course;
+    return po_rng_stream(po_hash(training->spec.seed.text), purpose, course->rounds, course->earlier_games);
+}
+
+static bool start_round(po_training *training, po_error *error)
+{
+    const po_training_spec *spec = &training->spec;
+    training->plan = po_plan_next(spec->budget, &training->now.course, &training->now.weights);
+    po_round_spec round = {training->plan, &training->now.weights, .seed = stream(training, "round").state,
+                           .jobs = spec->jobs, .shard = spec->shard};
+    if (training->plan.kind != PO_SELF_PLAY && !prepare_trial(training, &round.trial, error)) return false;
+    training->round = po_round_new(&round);
+    return training->round || po_fail_memory(error);
+}
+
+bool po_training_begin(po_training *training, const po_text *checkpoint, po_error *error)
+{
+    if (checkpoint && !po_checkpoint_read(&training->now, po_reader_of(checkpoint), error)) return false;
+    training->start = po_now() - training->now.course.ms;
+    return start_round(training, error);
+}
+
+static void note_time(po_training *training)
+{
+    if (!training->spec.budget.games) training->now.course.ms = (float)(po_now() - training->start);
+}
+
+static bool start_fit(po_training *training, po_error *error)
+{
+    po_course *course = &training->now.course;
+    po_reader *games = calloc((size_t)training->plan.pieces, sizeof *games);
+    if (!games) return po_fail_memory(error);
+    int count = 0;
+    double moves = 0, bytes = 0;
+    for (int i = 0; i < training->plan.pieces; i++) {
+        po_piece piece = po_round_piece(training->round, i);
+        if (!piece.was_played) continue;
+        games[count++] = piece.examples;
+        if (piece.has_met_chance) training->now.weights.reliance = PO_NET_ALONE;
+        moves += piece.moves;
+        bytes += (double)piece.examples.left;
+        course->is_level &= piece.is_level || training->spec.variant.players == 1;
+    }
+    if (count) {
+        course->game_moves = (float)(moves / count);
+        course->game_bytes = (float)(bytes / count);
+        training->now.weights.match = (po_match_score){0};
+    }
+    course->games += (uint32_t)(training->spec.budget.games ? training->plan.pieces : count);
+    training->now.weights.games = course->earlier_games + course->games;
+    note_time(training);
+    po_budget budget = training->spec.budget;
+    training->fit = po_batch_fit_new(&training->now.weights,
+                                   (po_batch_fit_spec){games, count, po_pace(budget, course),
+                                                   po_affordable_blocks(budget, course), stream(training, "fit")});
+    free(games);
+    return training->fit || po_fail_memory(error);
+}
+
+static po_match_score score_of_trial(const po_training *training)
+{
+    po_tally tally = {0};
+    for (int i = 0; i < training->plan.pieces; i++) {
+        po_piece piece = po_round_piece(training->round, i);
+        if (piece.was_played) po_tally_add(&tally, piece.score);
+    }
+    if (tally.samples < 2) return (po_match_score){0};
+    po_match_score match = {
+        (uint32_t)(tally.samples * po_games_in_a_sample(&training->now.course, &training->spec.variant)),
+        (float)po_tally_mean(&tally)};
+    /* A win and a loss are added, or a few samples that happen to agree would pass for proof. */
+    po_tally_add(&tally, 0);
+    po_tally_add(&tally, 1);
+    po_interval interval = po_mean_interval(&tally);
+    match.low = (float)fmax(interval.low, 0);
+    match.high = (float)fmin(interval.high, 1);
+    return match;
+}
+
+/* Later weights are nearly always better, so they give way only to those that have clearly done better. */
+static bool is_outdone(po_match_score later, po_match_score best)
+{
+    return po_has_won(best) && (!po_has_won(later) || later.high < best.low);
+}
+
+static void close_trial(po_training *training)
+{
+    po_checkpoint *now = &training->now;
+    po_match_score match = now->weights.match = score_of_trial(training);
+    now->weights.reliance = training->tried.reliance;
+    now->course.tried_at = (float)po_progress(training->spec.budget, &now->course);
+    now->course.tried_score = match.score;
+    if (now->weights.reliance == PO_NET_FIRST) now->course.net_score = match.score;
+    now->course.is_finished = training->plan.kind == PO_LAST_TRIAL;
+    training->has_kept_earlier = now->course.is_finished && is_outdone(match, training->earlier.match);
+    if (training->has_kept_earlier) {
+        po_text_clear(&now->best);
+        po_text_add_bytes(&now->best, training->earlier.file.bytes, training->earlier.file.length);
+        now->course.best_games = now->course.earlier_games;
+        now->course.best_match = training->earlier.match;
+    } else if (now->course.is_finished || !is_outdone(match, now->course.best_match)) {
+        keep_as_best(now);
+    }
+}
+
+static void close_round(po_training *training)
+{
+    note_time(training);
+    if (training->plan.kind != PO_SELF_PLAY)
+        close_trial(training);
+    else if (!training->now.course.best_match.games)
+        keep_as_best(&training->now);
+    training->now.course.rounds++;
+    po_batch_fit_free(training->fit);
+    po_round_free(training->round);
+    training->fit = NULL;
+    training->round = NULL;
+}
+
+bool po_training_run(po_training *training, double deadline, po_error *error)
+{
+    po_role role = training->spec.shard.role;
+    while (training->round) {
+        if (!training->fit) {
+            if (!po_round_run(training->round, deadline, error)) return false;
+            if (!po_ok(error) || role == PO_HELPS || !po_round_is_whole(training->round)) return true;
+            if (training->plan.kind == PO_SELF_PLAY && !start_fit(training, error)) return true;
+        }
+        if (training->fit && !po_batch_fit_run(training->fit, deadline)) return false;
+        close_round(training);
+        if (training->now.best.failed) return !po_fail_memory(error);
+        if (training->now.course.is_finished || role == PO_MERGES || !start_round(training, error)) return true;
+        training->has_new_round = training->spec.shard.count > 1;
+        if (training->has_new_round || po_now() >= deadline) return false;
+    }
+    return true;
+}

@@ -1,0 +1,307 @@
+/** What stands in for a scene, for a game written in JavaScript. Like a scene, it is given only updates of a seat. */
+import { messageOf, PlayoutError } from "../error.js";
+import { textsFor } from "../texts/index.js";
+import { BLANK_SURFACE } from "../element/screen/view.js";
+import { Choices, PICKED } from "./choices.js";
+import { Hand, PLAY } from "./hand.js";
+import { Parts } from "./parts.js";
+import { seatColors, shapesOf } from "./shapes.js";
+import { JUMPED, MOVED, REDRAWN, CustomBoard } from "./custom-board.js";
+
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { Match } from "../engine/match.js" */
+/** @import { JsGame } from "../js-games/game.js" */
+/** @import { BoardContext, Drawing, Rules, Shape, Thought, Update } from "../types.js" */
+/** @import { SceneEvent, Showing, View } from "../element/screen/view.js" */
+/** @import { Shown } from "./parts.js" */
+
+const MOVE_SECONDS = 0.35;
+/** As in the element's styles. */
+const NARROW_PIXELS = 480;
+/** The result takes the place of the row of seats, above the canvas. */
+const RESULT_TOP = -54;
+const SHOWN_CANDIDATES = 8;
+const UNCOVER = "uncover";
+/** @type {Drawing} */
+const EMPTY = { width: 4, height: 3, shapes: [] };
+
+/** @implements {View} */
+export class CustomView {
+  surface = BLANK_SURFACE;
+  texts = textsFor(undefined, "en");
+  /** @type {Showing} */
+  #showing = { progress: 1, idle: 0, viewer: -1, people: 0 };
+  /** @type {{seats: number, turn: number | null, updateOf: (seat: number) => Update}} Set before anything is drawn. */
+  #table = /** @type {any} */ (undefined);
+  /** @type {number | null} Who made the last move. */
+  #mover = null;
+  #change = JUMPED;
+  /** The seat that last asked to see its secrets, where people share the screen. */
+  #uncovered = -1;
+  /** @type {Thought | undefined} */
+  #thought;
+  /** What the drawing was last made from. */
+  #drawnFor = "";
+  /** @type {{drawing: Drawing, shapes: Shape[], choices: Choices, shown: Shown} | undefined} */
+  #drawn;
+  #parts = new Parts();
+  #canvas;
+  #hand;
+  #engine;
+  #game;
+
+  /**
+   * @param {import("../element/screen/painter.js").Painter} painter
+   * @param {Engine} engine
+   * @param {JsGame} game
+   */
+  constructor(painter, engine, game) {
+    this.#canvas = new CustomBoard(painter);
+    this.#hand = new Hand(this.#canvas);
+    this.#engine = engine;
+    this.#game = game;
+  }
+
+  /** @type {View["startMatch"]} */
+  startMatch = (game, options) => this.#engine.match(game, options);
+  /** @type {View["loadMatch"]} */
+  loadMatch = (replay, signal) => this.#engine.load(replay, { signal });
+  /** @type {View["openMatch"]} */
+  openMatch = (link) => this.#engine.open(link);
+
+  describe() {
+    const hiddenHands = Boolean(this.#game.module.view);
+    return {
+      realTime: false,
+      takesSwipes: false,
+      hiddenHands,
+      players: "human,hard",
+      narrowAspect: 1,
+      wideAspect: 1,
+      dwellSeconds: 0,
+    };
+  }
+
+  /** @param {Match} match */
+  stage(match) {
+    this.follow(match, false);
+  }
+
+  /**
+   * @param {Match} match
+   * @param {boolean} isMove
+   */
+  follow(match, isMove) {
+    return this.#moveTo({ seats: match.seats(), turn: match.turn(), updateOf: (seat) => match.update(seat) }, isMove);
+  }
+
+  /** @param {Update} update */
+  stageUpdate(update) {
+    this.takeUpdate(update);
+    return this.#table.seats;
+  }
+
+  /** @param {Update} update */
+  takeUpdate(update) {
+    const seats = Number(this.#rulesOf(update.position.rules).players ?? this.#game.spec.players);
+    const isSeat = (/** @type {any} */ seat) => Number.isInteger(seat) && seat >= 0 && seat < seats;
+    const turn = update.turn ?? null;
+    if (!isSeat(update.seat) || !(turn === null || isSeat(turn)) || !Array.isArray(update.moves))
+      throw new PlayoutError("bad_request", "update: its seat, turn or moves are not as match.update gives them");
+    const isMove = update.ply === this.#table?.updateOf(update.seat).ply + 1;
+    return this.#moveTo({ seats, turn, updateOf: () => update }, isMove) || undefined;
+  }
+
+  followGhost() {}
+
+  /** @type {View["sounds"]} */
+  sounds = () => [[0, 0.75 * MOVE_SECONDS]];
+
+  /** @param {Showing} showing */
+  look(showing) {
+    this.#showing = showing;
+    this.#canvas.look(this.surface, showing.progress);
+  }
+
+  /** @param {object} [thought] */
+  showInsight(thought) {
+    this.#thought = /** @type {Thought | undefined} */ (thought);
+    this.#drawnFor = "";
+  }
+
+  /** @param {SceneEvent} event */
+  input(event) {
+    const asksToSee = event.name === UNCOVER || (event.name === "Enter" && !event.value);
+    if (!this.#isCovered()) return this.#mayAct() && this.#hand.input(event, () => this.#present());
+    if (asksToSee) this.#uncovered = this.#showing.viewer;
+    return asksToSee;
+  }
+
+  takeMove() {
+    const { move = null } = this.#hand;
+    this.#hand.move = undefined;
+    return move;
+  }
+
+  /** @type {View["call"]} With hidden hands, another seat's move may be a secret too. */
+  call(_move, isPlayed) {
+    const { viewer } = this.#showing;
+    const isSecret = isPlayed && this.#game.module.view && viewer >= 0 && viewer !== this.#mover;
+    return isSecret ? { text: "hiddenMove" } : undefined;
+  }
+
+  /** @type {View["hud"]} */
+  hud() {
+    const { drawing, shapes, choices, shown } = this.#drawn ?? {};
+    const asItIs = (/** @type {unknown} */ words) => ({ text: "asItIs", words: String(words) });
+    const focused = this.#hand.usesKeys ? shapes?.[this.#hand.focus] : undefined;
+    const step = focused && String(focused.label ?? focused.step ?? this.texts.move(String(focused.move)));
+    return {
+      resultTop: RESULT_TOP,
+      tally: shown?.scores.length === 2 ? asItIs(shown.scores.join(" : ")) : undefined,
+      status: drawing?.status && this.#mayAct() ? asItIs(drawing.status) : undefined,
+      description: focused ? [choices?.offerOf(focused) === PICKED ? { text: "pickedStep", step } : asItIs(step)] : [],
+    };
+  }
+
+  draw() {
+    const before = this.#drawn;
+    const hasChanged = this.#present() !== before;
+    this.#canvas.draw(this.surface);
+    // The status line is a frame behind.
+    return hasChanged;
+  }
+
+  /** @type {NonNullable<View["updateDom"]>} */
+  updateDom(layout, animator, press) {
+    if (this.#drawn) this.#parts.update(this.#drawn.shown, layout, animator, this.texts, press);
+  }
+
+  close() {
+    this.#parts.remove();
+    this.#canvas.close();
+  }
+
+  /**
+   * @param {{seats: number, turn: number | null, updateOf: (seat: number) => Update}} table
+   * @param {boolean} isMove
+   */
+  #moveTo(table, isMove) {
+    this.#mover = this.#table?.turn ?? null;
+    this.#table = table;
+    this.#change = isMove && this.#change !== JUMPED ? MOVED : JUMPED;
+    this.#hand.clear();
+    this.showInsight();
+    return isMove ? MOVE_SECONDS : 0;
+  }
+
+  #isCovered() {
+    const { people, viewer } = this.#showing;
+    const isShared = (people & (people - 1)) !== 0;
+    return isShared && Boolean(this.#game.module.view) && this.#table.turn !== null && viewer !== this.#uncovered;
+  }
+
+  #mayAct() {
+    const { progress, viewer, people } = this.#showing;
+    return progress === 1 && viewer === this.#table.turn && Boolean((people >> viewer) & 1) && !this.#isCovered();
+  }
+
+  /** @param {Rules} [given] Those that differ from the defaults. */
+  #rulesOf(given) {
+    const { spec, module } = this.#game;
+    const presets = spec.rules.map(({ name, usual }) => module.rules?.[name].presets?.[String(given?.[name] ?? usual)]);
+    return Object.assign(Object.fromEntries(spec.rules.map(({ name, usual }) => [name, usual])), ...presets, given);
+  }
+
+  /** Draws anew if anything that the drawing depends on has changed. A fault of the game's is thrown only once. */
+  #present() {
+    const { surface, texts } = this;
+    const names = Array.from({ length: this.#table.seats }, (_, seat) => texts.seat(seat));
+    const inputs = [surface, this.#showing.viewer, this.#mayAct(), this.#isCovered(), this.#hand.picked];
+    const drawnFor = JSON.stringify([inputs, this.#canvas.version, names, texts.get("keys")]);
+    if (this.#drawn && drawnFor === this.#drawnFor) return this.#drawn;
+    this.#drawnFor = drawnFor;
+    this.#drawn ??= this.#show(EMPTY, {}, []);
+    return (this.#drawn = this.#isCovered() ? this.#cover() : this.#redraw(names));
+  }
+
+  #cover() {
+    const { width, height, background, colors } = this.#drawn?.drawing ?? EMPTY;
+    const label = this.texts.get("uncover", { seat: this.texts.seat(this.#showing.viewer) });
+    this.#change = JUMPED;
+    const drawn = this.#show({ width, height, background, colors, shapes: [] }, {}, []);
+    drawn.shown.buttons = [{ id: UNCOVER, label, isPrimary: true }];
+    return drawn;
+  }
+
+  /** @param {string[]} names */
+  #redraw(names) {
+    const { seats, turn, updateOf } = this.#table;
+    const { module } = this.#game;
+    const { viewer } = this.#showing;
+    const seat = Math.max(viewer, 0);
+    const { position, move, ply } = updateOf(seat);
+    const moves = turn !== null && (viewer < 0 || viewer === turn || !module.view) ? updateOf(turn).moves : [];
+    /** @type {BoardContext} */
+    const context = {
+      ...{ seat, seats, turn, ply, names, moves: [...moves], picked: [...this.#hand.picked], lastMove: move },
+      views: names.map((_, other) => (viewer < 0 || other === seat ? updateOf(other).position.state : undefined)),
+      rules: this.#rulesOf(position.rules),
+      isDark: this.surface.isDark,
+      isNarrow: this.surface.width <= NARROW_PIXELS,
+      text: (key, values) => this.texts.get(key, values),
+    };
+    if (typeof module.board !== "function") return this.#show(EMPTY, position.state, moves);
+    let drawing;
+    try {
+      drawing = module.board(context.views[seat], context);
+    } catch (thrown) {
+      throw this.#game.threw("board", thrown);
+    }
+    try {
+      return this.#show(drawing, position.state, moves);
+    } catch (cause) {
+      throw this.#game.error("board", `returned a drawing with a fault: ${messageOf(cause)}`);
+    }
+  }
+
+  /**
+   * @param {Drawing} drawing
+   * @param {unknown} view
+   * @param {string[]} moves
+   */
+  #show(drawing, view, moves) {
+    const shapes = shapesOf(drawing);
+    const choices = new Choices(drawing, shapes, moves, this.#hand.picked);
+    const { candidates = [], unit } = (moves.length && this.#thought) || {};
+    const mayAct = this.#mayAct();
+    this.#canvas.show(drawing, shapes, this.surface, this.#change);
+    this.#change = REDRAWN;
+    if (mayAct) this.#canvas.offer(shapes.map((shape) => choices.offerOf(shape)));
+    const best = candidates.slice(0, SHOWN_CANDIDATES).filter(({ move }) => moves.includes(move));
+    if (!this.#hand.picked.length) this.#canvas.advise(best, unit === "winChance", choices);
+    const buttons = (mayAct || best.length ? choices.withoutShapes() : []).map((move) => {
+      const value = best.find((candidate) => candidate.move === move)?.value ?? null;
+      const worth =
+        value === null ? "" : unit === "winChance" ? ` · ${Math.round(100 * value)}%` : ` · ${value.toFixed(1)}`;
+      return {
+        id: PLAY + move,
+        label: this.texts.move(move) + worth,
+        isPrimary: move === best[0]?.move,
+        isDisabled: !mayAct,
+      };
+    });
+    const labels = shapes.flatMap(({ label }) => (label ? String(label) : []));
+    /** @type {Shown} */
+    const shown = {
+      isPlain: typeof this.#game.module.board !== "function",
+      view,
+      labels,
+      aspect: Math.min(Math.max(drawing.width / drawing.height, 0.6), 2.4),
+      colors: seatColors(drawing, this.surface),
+      scores: Array.from(drawing.scores ?? []),
+      buttons,
+    };
+    return { drawing, shapes, choices, shown };
+  }
+}

@@ -1,0 +1,69 @@
+/** Questions about who sits at a match. */
+import { splitPlayers } from "../../engine/bot-string.js";
+import { PlayoutError } from "../../error.js";
+
+/** @import { MatchSource } from "./match-source.js" */
+
+export const HUMAN = "human";
+/** A person who is elsewhere. The board waits until the page brings their move. */
+export const FRIEND = "friend";
+
+/** @param {string} player */
+export const isBot = (player) => player !== HUMAN && player !== FRIEND;
+
+/** @param {MatchSource} source */
+export function hasPerson({ players }) {
+  return players.includes(HUMAN);
+}
+
+/** @param {MatchSource} source */
+export function isPersonsTurn({ players, turn }) {
+  return turn !== null && players[turn] === HUMAN;
+}
+
+/**
+ * "You" where there is just one person; otherwise the seat's own name.
+ * @param {MatchSource} source
+ * @param {number} seat
+ */
+export function isYou({ players }, seat) {
+  return players[seat] === HUMAN && players.filter((player) => player === HUMAN).length === 1;
+}
+
+/**
+ * One player for each seat: the last one given fills the rest.
+ * @param {string[]} players
+ * @param {number} seats
+ */
+export function fillSeats(players, seats) {
+  return Array.from({ length: seats }, (_, seat) => players[Math.min(seat, players.length - 1)]);
+}
+
+/**
+ * The game's usual bot, in every seat.
+ * @param {MatchSource} source
+ */
+export function usualBots({ scene, seats }) {
+  const bots = splitPlayers(scene.players).filter(isBot);
+  return fillSeats(bots, seats);
+}
+
+/**
+ * Earlier players at a table that may have another size. A new seat gets a bot, and the only person keeps a seat.
+ * @param {string[]} lineup
+ * @param {MatchSource} source
+ */
+export function reseated(lineup, source) {
+  const players = usualBots(source).map((usual, seat) => lineup[seat] ?? usual);
+  return lineup.includes(HUMAN) && !players.includes(HUMAN) ? players.with(0, HUMAN) : players;
+}
+
+/**
+ * The players to carry on with after an error. A bot that the engine does not accept gives way to the usual one.
+ * @param {MatchSource} source
+ * @param {unknown} error
+ */
+export function playersThatWork(source, error) {
+  const faultySeat = error instanceof PlayoutError && error.field === "bot" ? source.turn : null;
+  return usualBots(source).map((usual, seat) => (seat === faultySeat ? usual : (source.players[seat] ?? usual)));
+}

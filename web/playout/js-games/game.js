@@ -1,0 +1,353 @@
+/** One game written in JavaScript, with everything that it does checked, so that a mistake is named where it is made. */
+import { messageOf, PlayoutError } from "../error.js";
+import { Classes, copyOf, decode, encode } from "./values.js";
+
+/** @import { GameModule, Random } from "../types.js" */
+/** @import { GameSpec } from "./spec.js" */
+
+export const REQUIRED = ["start", "turn", "moves", "apply", "scores"];
+/** In the order of the bits in emscripten/js_games.h. */
+export const HOOKS = /** @type {const} */ (["view", "evaluate", "winners", "policy", "priors", "key"]);
+
+const MOST_MOVES = 4096;
+const TRIAL_GAMES = 30;
+const TRIAL_MOVES = 1000;
+
+/** @param {unknown} value */
+function show(value) {
+  if (value instanceof Promise) return "a promise";
+  try {
+    return (typeof value === "number" ? String(value) : (JSON.stringify(value) ?? String(value))).slice(0, 60);
+  } catch {
+    return String(value).slice(0, 60);
+  }
+}
+
+/** @param {string} url */
+export async function importGame(url) {
+  const module = await import(/* @vite-ignore */ /* webpackIgnore: true */ url).catch((cause) => {
+    throw new PlayoutError("load_failed", `could not load ${url}: ${messageOf(cause)}`, { cause });
+  });
+  return rulesIn(module);
+}
+
+/**
+ * A module's exports, or else its default export.
+ * @param {any} module
+ * @returns {GameModule}
+ */
+export const rulesIn = (module) => ("name" in module ? module : (module.default ?? module));
+
+export class JsGame {
+  /** @type {Classes | undefined} Only a game with `clone` may have any. */
+  classes;
+  /** @type {Record<string, any>} A module's exports are slow to look up by name. */
+  #functions;
+
+  /**
+   * @param {GameModule} module
+   * @param {GameSpec} spec
+   */
+  constructor(module, spec) {
+    this.module = module;
+    /** @type {GameSpec} */
+    this.spec = spec;
+    this.#functions = Object.fromEntries([...REQUIRED, ...spec.hooks].map((name) => [name, Reflect.get(module, name)]));
+    if (!spec.hooks.includes("clone")) return;
+    this.classes = new Classes();
+    for (const exported of Object.values(module))
+      if (typeof exported === "function" && exported.prototype) this.classes.known.add(exported.prototype);
+    this.#tryOut(1, (state) => encode(state, this.classes), TRIAL_MOVES / 10);
+  }
+
+  /** The unit and scale, which a search needs. Where the game does not say, a few random games show them. */
+  measure() {
+    const { unit, scale } = this.spec;
+    const scores = unit === "winChance" || (unit && scale) ? [] : this.#tryOut(TRIAL_GAMES);
+    const looksLikeWins = scores.includes(1) && scores.every((score) => score === 0 || score === 0.5 || score === 1);
+    this.spec.unit ??= looksLikeWins ? "winChance" : "points";
+    this.spec.scale ??= this.spec.unit === "winChance" ? 1 : Math.max(Math.max(...scores) - Math.min(...scores), 0);
+    return this;
+  }
+
+  /**
+   * @param {Random} random
+   * @param {Record<string, unknown>} rules
+   * @param {unknown} [setup]
+   * @returns {unknown}
+   */
+  start(random, rules, setup) {
+    let isRead = false;
+    const given = {
+      rules,
+      get setup() {
+        isRead = true;
+        return setup;
+      },
+    };
+    /** @param {string} cause */
+    const refusal = (cause) => new PlayoutError("bad_position", `setup: ${cause}`);
+    let state;
+    try {
+      state = this.module.start(random, given);
+    } catch (thrown) {
+      throw isRead && setup !== undefined ? refusal(messageOf(thrown)) : this.threw("start", thrown);
+    }
+    if (!isRead && Object.keys(setup ?? {}).length) throw refusal(`${this.spec.name} takes none`);
+    return this.checked("start", this.copy(state, "start"));
+  }
+
+  /**
+   * @param {unknown} state
+   * @param {number} players
+   */
+  turn(state, players) {
+    return this.checkTurn(this.#call("turn", state), players);
+  }
+
+  /**
+   * @param {any} seat
+   * @param {number} players
+   * @returns {number} -1 once the game is over.
+   */
+  checkTurn(seat, players) {
+    if (seat === null || isSeat(seat, players)) return seat ?? -1;
+    throw this.wrong("turn", seat, `a seat from 0 to ${players - 1}, or null once the game is over`);
+  }
+
+  /**
+   * @param {unknown} state
+   * @returns {string[]}
+   */
+  moves(state) {
+    const moves = this.#call("moves", state);
+    const isList = Array.isArray(moves) && moves.length > 0 && moves.length <= MOST_MOVES;
+    if (isList && moves.findIndex((move) => typeof move !== "string") < 0) return moves;
+    throw this.wrongMoves(moves);
+  }
+
+  /** @param {unknown} moves */
+  wrongMoves(moves) {
+    return this.wrong("moves", moves, `an array of 1 to ${MOST_MOVES} strings`);
+  }
+
+  /**
+   * It may change the state that it is given. What it returns is checked in full only when that is written.
+   * @param {unknown} state
+   * @param {string} move
+   * @param {Random} random
+   */
+  apply(state, move, random) {
+    return this.checkState("apply", this.#call("apply", state, move, random));
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} state
+   */
+  checkState(name, state) {
+    if (state !== undefined && !(state instanceof Promise)) return state;
+    throw this.wrong(name, state, name === "apply" ? "the next state" : name === "view" ? "a view" : "a state");
+  }
+
+  /**
+   * @param {unknown} state
+   * @param {string} source The function that gave it.
+   */
+  copy(state, source = "apply") {
+    this.checkState(source, state);
+    return this.classes ? this.checkState("clone", this.#call("clone", state)) : this.#converted(source, copyOf, state);
+  }
+
+  /**
+   * @param {unknown} value
+   * @param {boolean} [namesClasses]
+   * @param {string} source
+   */
+  json(value, namesClasses, source = "apply") {
+    return JSON.stringify(this.#converted(source, () => encode(value, this.classes, namesClasses), value));
+  }
+
+  /**
+   * @param {string} source
+   * @param {unknown} value
+   */
+  checked(source, value) {
+    this.json(value, false, source);
+    return value;
+  }
+
+  /**
+   * @param {string} json
+   * @param {string} field
+   */
+  parse(json, field) {
+    try {
+      return decode(JSON.parse(json), this.classes);
+    } catch (cause) {
+      throw new PlayoutError("bad_position", `${field}: can't make ${messageOf(cause)}`);
+    }
+  }
+
+  /**
+   * @param {"scores" | "evaluate" | "priors"} name
+   * @param {number} count
+   * @param {unknown} state
+   * @param {string[]} [moves]
+   * @returns {number[]}
+   */
+  numbers(name, count, state, moves) {
+    const values = this.#call(name, state, moves);
+    const isWhole = Array.isArray(values) && values.length === count;
+    if (!isWhole || values.findIndex((value) => typeof value !== "number") >= 0)
+      throw this.wrong(name, values, `an array of ${count} numbers`);
+    // The size must fit a float, which leaves room for sums and squares.
+    if (values.every((value) => Number.isFinite(Math.fround(value)))) return values;
+    throw this.error(name, `returned [${values}], which is not finite or is too large`);
+  }
+
+  /**
+   * @param {unknown} state
+   * @param {number} players
+   * @returns {number[]}
+   */
+  winners(state, players) {
+    const seats = this.#call("winners", state);
+    if (Array.isArray(seats) && Array.from(seats).every((seat) => isSeat(seat, players))) return seats;
+    throw this.wrong("winners", seats, `an array of seats from 0 to ${players - 1}`);
+  }
+
+  /**
+   * @param {unknown} state
+   * @param {Random} random
+   * @returns {string}
+   */
+  policy(state, random) {
+    const move = this.#call("policy", state, random);
+    if (typeof move === "string") return move;
+    throw this.wrong("policy", move, "a move");
+  }
+
+  /** @param {unknown} state */
+  key(state) {
+    const key = this.#call("key", state);
+    if (["string", "number", "bigint"].includes(typeof key)) return String(key);
+    throw this.wrong("key", key, "a string, a number or a BigInt");
+  }
+
+  /**
+   * What the learner looks at.
+   * @param {unknown} state
+   */
+  features(state) {
+    if (!this.#functions.features) return state;
+    const features = this.#call("features", state);
+    if (features !== undefined && features !== null && !(features instanceof Promise)) return features;
+    throw this.wrong("features", features, "what the learner should look at, such as an array or an object");
+  }
+
+  /**
+   * @param {unknown} state
+   * @param {number} seat
+   */
+  view(state, seat) {
+    return this.checkState("view", this.#call("view", this.copy(state), seat));
+  }
+
+  /**
+   * `clone` knows only states, and a view may be something else.
+   * @param {unknown} view
+   * @param {Random} random
+   */
+  sample(view, random) {
+    const given = this.classes ? decode(encode(view, this.classes), this.classes) : this.copy(view, "view");
+    return this.copy(this.#call("sample", given, random), "sample");
+  }
+
+  /**
+   * @param {string} name Of the function at fault.
+   * @param {string} problem
+   * @param {string} [reason] The kind of finding that it is to `test`.
+   */
+  error(name, problem, reason) {
+    return new PlayoutError("game_error", `${this.spec.name}: ${name}() ${problem}`, { reason });
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} thrown
+   */
+  threw(name, thrown) {
+    const place = thrown instanceof Error ? thrown.stack?.match(/[^/\s(]+:\d+(?=:\d+)/)?.[0] : undefined;
+    return this.error(name, `threw ${thrown instanceof Error ? thrown : show(thrown)}${place ? ` (at ${place})` : ""}`);
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   * @param {string} expected
+   */
+  wrong(name, value, expected) {
+    return this.error(name, `returned ${show(value)}, but must return ${expected}`);
+  }
+
+  /**
+   * @param {keyof GameModule} name
+   * @param {unknown} first
+   * @param {unknown} [second]
+   * @param {unknown} [third]
+   */
+  #call(name, first, second, third) {
+    try {
+      return this.#functions[name].call(this.module, first, second, third);
+    } catch (thrown) {
+      throw this.threw(name, thrown);
+    }
+  }
+
+  /**
+   * @param {string} source
+   * @param {(value: unknown) => unknown} convert
+   * @param {unknown} value
+   */
+  #converted(source, convert, value) {
+    try {
+      return convert(value);
+    } catch (cause) {
+      throw this.error(source, `returned a state that holds ${cause instanceof TypeError ? cause.message : "itself"}`);
+    }
+  }
+
+  /**
+   * Plays at random, and gives all the final scores. Faults can wait for a request.
+   * @param {number} games
+   * @param {(state: unknown) => void} [onState]
+   */
+  #tryOut(games, onState, moveLimit = TRIAL_MOVES) {
+    let seed = 1;
+    const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+    const rules = Object.fromEntries(this.spec.rules.map(({ name, usual }) => [name, usual]));
+    const players = Number(rules.players ?? this.spec.players);
+    const scores = [];
+    try {
+      for (let game = 0; game < games; game++) {
+        let state = this.start(random, rules);
+        for (let ply = 0; ply < moveLimit && this.turn(state, players) >= 0; ply++) {
+          onState?.(state);
+          const moves = this.moves(state);
+          state = this.apply(state, moves[Math.floor(random() * moves.length)], random);
+        }
+        scores.push(...this.numbers("scores", players, state));
+      }
+    } catch {
+      // The scores so far will do.
+    }
+    return scores;
+  }
+}
+
+/**
+ * @param {number} seat
+ * @param {number} players
+ */
+const isSeat = (seat, players) => Number.isInteger(seat) && seat >= 0 && seat < players;

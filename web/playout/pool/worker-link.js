@@ -1,0 +1,197 @@
+/** The caller's end of a worker. */
+import { onAbort } from "./abort.js";
+import { messageOf, PlayoutError } from "../error.js";
+import { Rest } from "./rest.js";
+import { engineAddress, nodeModule } from "../runtime/wasm.js";
+
+/**
+ * @typedef {object} Thread
+ * @property {(message: object) => void} post
+ * @property {(isBusy: boolean) => void} setBusy
+ * @property {() => void} stop
+ */
+
+/**
+ * @typedef {object} Pending
+ * @property {(reply: string) => void} resolve
+ * @property {(reason: unknown) => void} reject
+ * @property {((progress: string) => void) | undefined} onProgress
+ * @property {(request: Job["request"]) => void} onErrand
+ */
+
+/**
+ * @typedef {object} Job
+ * @property {string | Uint8Array} request
+ * @property {boolean} [isJsGame] It may be about a game written in JavaScript.
+ * @property {number} [shard] This worker does every `shards`-th piece of the work, from this one on.
+ * @property {number} [shards]
+ * @property {number} [helpers] How many other workers will send it findings.
+ */
+
+/** @typedef {(request: Job["request"], join: (findings: string, isLast: boolean) => void) => void} CallHelpers */
+
+/** @typedef {{ticket: number, reply?: string, progress?: string, errand?: string, failure?: string}} Message */
+
+const STUCK_MS = 5000;
+
+/** Not found from import.meta.url, where a bundler would take the file for a second, plain asset. */
+const workerAddress = () => new URL("worker.js", engineAddress());
+
+function startWebWorker() {
+  // Firefox reports a worker from another origin only later, by an event.
+  if (workerAddress().origin === location.origin)
+    return new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  // A worker must start from the page's own origin, but may then import from another.
+  const starter = URL.createObjectURL(
+    new Blob([`import ${JSON.stringify(workerAddress())};`], { type: "text/javascript" }),
+  );
+  const worker = new Worker(starter, { type: "module" });
+  URL.revokeObjectURL(starter);
+  return worker;
+}
+
+/** Deno and Bun have web workers too, but only Node's kind lets an idle process end. */
+function startOurWorker() {
+  const threads = nodeModule("worker_threads");
+  const isBrowser = globalThis.location && typeof Worker !== "undefined";
+  return threads && !isBrowser ? new threads.Worker(workerAddress(), { execArgv: [] }) : startWebWorker();
+}
+
+/**
+ * @param {any} worker A browser's or Node's.
+ * @param {(message: Message) => void} onMessage
+ * @param {(cause: string) => void} onFailure
+ * @returns {Thread}
+ */
+function threadOf(worker, onMessage, onFailure) {
+  if (worker.on) {
+    worker.on("message", onMessage);
+    worker.on("error", (/** @type {unknown} */ error) => onFailure(messageOf(error)));
+    worker.on("exit", () => onFailure("it exited"));
+    return {
+      post: (message) => worker.postMessage(message),
+      // An idle worker must not keep the process alive.
+      setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
+      stop: () => worker.terminate(),
+    };
+  }
+  worker.onmessage = (/** @type {MessageEvent} */ event) => onMessage(event.data);
+  worker.onerror = (/** @type {ErrorEvent} */ event) => onFailure(event.message || `could not load ${workerAddress()}`);
+  return { post: (message) => worker.postMessage(message), setBusy() {}, stop: () => worker.terminate() };
+}
+
+/** Starts its worker when first needed, and again after one has died. */
+export class WorkerLink {
+  /** @type {Thread | undefined} */
+  #thread;
+  /** @type {Map<number, Pending>} */
+  #pending = new Map();
+  #lastTicket = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #watchdog;
+  #greeting;
+  #startWorker;
+
+  /**
+   * @param {import("../runtime/scheduler.js").Greeting} greeting
+   * @param {() => any} startWorker
+   */
+  constructor(greeting, startWorker = startOurWorker) {
+    this.#greeting = greeting;
+    this.#startWorker = startWorker;
+  }
+
+  /**
+   * @param {Job} job
+   * @param {AbortSignal} [signal]
+   * @param {(progress: string) => void} [onProgress]
+   * @param {CallHelpers} [callHelpers] Is called for the job's own request, and for each further errand.
+   * @returns {Promise<string>}
+   */
+  async send(job, signal, onProgress, callHelpers) {
+    signal?.throwIfAborted();
+    const thread = (this.#thread ??= this.#startOrSayWhy());
+    const ticket = ++this.#lastTicket;
+    const stopListening = onAbort(signal, () => {
+      thread.post({ abort: ticket });
+      this.#take(ticket)?.reject(signal?.reason);
+      if (job.isJsGame) this.#watch();
+    });
+    try {
+      return await new Promise((resolve, reject) => {
+        /** @type {Pending["onErrand"]} */
+        const onErrand = (request) =>
+          callHelpers?.(request, (findings, isLast) => thread.post({ ticket, findings, isLast }));
+        this.#pending.set(ticket, { resolve, reject, onProgress, onErrand });
+        thread.setBusy(true);
+        thread.post({ ticket, job, wantsProgress: Boolean(onProgress) });
+        onErrand(job.request);
+      });
+    } finally {
+      stopListening();
+    }
+  }
+
+  /**
+   * Ends the worker, and rejects all that is pending.
+   * @param {PlayoutError} reason
+   */
+  stop(reason) {
+    for (const ticket of [...this.#pending.keys()]) this.#take(ticket)?.reject(reason);
+    this.#endWatch();
+    this.#thread?.stop();
+    this.#thread = undefined;
+  }
+
+  /** A game written in JavaScript can loop for ever, and then only a new worker helps. */
+  #watch() {
+    const stuck = new PlayoutError("worker_failed", "the search's worker is stuck in a game's own function");
+    this.#watchdog ??= setTimeout(() => this.stop(stuck), STUCK_MS);
+  }
+
+  #endWatch() {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
+  }
+
+  #startOrSayWhy() {
+    try {
+      return this.#start();
+    } catch (cause) {
+      throw new PlayoutError("worker_failed", `the search's worker could not start: ${messageOf(cause)}`, { cause });
+    }
+  }
+
+  #start() {
+    /** @param {string} cause */
+    const fail = (cause) => {
+      if (this.#thread === thread) this.stop(new PlayoutError("worker_failed", `the search's worker failed: ${cause}`));
+    };
+    const thread = threadOf(
+      this.#startWorker(),
+      ({ ticket, reply, progress, errand, failure }) => {
+        this.#endWatch();
+        if (failure !== undefined) fail(failure);
+        if (errand !== undefined) this.#pending.get(ticket)?.onErrand(errand);
+        const rest =
+          progress !== undefined && /** @type {unknown} */ (this.#pending.get(ticket)?.onProgress?.(progress));
+        if (rest instanceof Rest) {
+          thread.post({ ticket, isResting: true });
+          rest.ended.then(() => thread.post({ ticket, isResting: false }));
+        }
+        if (reply !== undefined) this.#take(ticket)?.resolve(reply);
+      },
+      fail,
+    );
+    thread.post(this.#greeting);
+    return thread;
+  }
+
+  /** @param {number} ticket */
+  #take(ticket) {
+    const pending = this.#pending.get(ticket);
+    this.#pending.delete(ticket);
+    this.#thread?.setBusy(this.#pending.size > 0);
+    return pending;
+  }
+}
