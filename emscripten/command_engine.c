@@ -35,7 +35,7 @@ EM_JS(void, host_start, (const char *request, size_t length, int jobs), {
     Module["host"].start(HEAPU8.slice(request, request + length), jobs);
 })
 EM_ASYNC_JS(bool, host_wait, (double milliseconds), { return Module["host"].wait(milliseconds); })
-EM_JS(bool, host_was_interrupted, (void), { return Module["host"].wasInterrupted; })
+EM_JS(int, host_signal, (void), { return Module["host"].signal; })
 EM_JS(char *, host_reply, (void), { return stringToNewUTF8(Module["host"].reply); })
 EM_JS(void, host_stop, (void), { Module["host"].stop(); })
 EM_JS(bool, host_is_terminal, (int file), { return Module["host"].isTerminal(file); })
@@ -163,7 +163,7 @@ po_task *po_task_start(po_engine *engine, const char *request, size_t length)
 bool po_task_run(po_task *task, double milliseconds)
 {
     bool is_done = host_wait(milliseconds);
-    if (host_was_interrupted()) raise(SIGINT);
+    if (host_signal()) raise(host_signal());
     return is_done;
 }
 

@@ -1,4 +1,5 @@
-/* The view module's way to draw a game written in JavaScript. Indices are checked by web/playout/custom-board/custom-board.js. */
+/* The view module's way to draw a game written in JavaScript. Indices are checked by
+ * web/playout/custom-board/custom-board.js. */
 #include "core/json/json.h"
 #include "draw/custom_board/custom_board.h"
 #include "match_exports.h"
@@ -7,7 +8,8 @@
 static po_custom_board board;
 static po_look look;
 
-EMSCRIPTEN_KEEPALIVE void po_web_custom_board_look(float width, float height, float pixel_ratio, float progress, bool is_calm)
+EMSCRIPTEN_KEEPALIVE void po_web_custom_board_look(float width, float height, float pixel_ratio, float progress,
+                                                   bool is_calm)
 {
     look = (po_look){width, height, pixel_ratio, progress, .is_calm = is_calm};
 }

@@ -1,18 +1,24 @@
 /*
  * A state here is a handle to a value that JavaScript keeps. Copies share the value until one of them is changed, so
- * copying costs no call. A game's exception flies up through the C code.
+ * copying costs no call. JavaScript catches a game's exceptions, and tells of them through po_js_fail.
  */
 #include "js_games.h"
 
+#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "core/json/json.h"
 #include "core/game.h"
+#include "core/json/json.h"
+#include "match/survey.h"
 #include "match_exports.h"
 #include "playout/state.h"
 #include "search/rollout/move_values.h"
 
 enum { MOST_MOVES = 4096, UNKNOWN_SEAT = -2 };
+
+/* Of a value's JSON, in the order of FORMS in web/playout/js-games/bridge.js. */
+typedef enum Form { BARE, WITH_CLASSES, IN_ORDER } Form;
 
 typedef uint32_t Handle; /* 0 is none */
 
@@ -20,25 +26,22 @@ typedef uint32_t Handle; /* 0 is none */
 typedef struct Held {
     Handle handle;
     uint8_t game, players;
-    int8_t turn;   /* of a state; of a view, that of its samples so far */
-    int8_t viewer; /* whose view a state was sampled from */
+    int8_t turn; /* of a state; of a view, that of its samples so far */
+    bool
+        is_audited; /* it has come straight from `start`, as a referee's has, so each move on it is checked with care */
+    int8_t viewer;  /* whose view a state was sampled from */
 } Held;
-
-#ifdef __wasm__
-#define FROM_JS(name) __attribute__((import_module("own"), import_name(#name)))
-#else
-#define FROM_JS(name) /* as the linter reads it */
-#endif
 
 /* These put a value in `to`. Those that make a state give its turn. A move's code is a whole number below 2^52. */
 FROM_JS(start)
 int js_start(int game, int players, Handle to, const double *rules, const double *second_values, const char *setup,
              po_rng *rng);
-FROM_JS(read) int js_read(int game, int players, Handle to, const char *json);
+FROM_JS(read)
+int js_read(int game, int players, Handle to, const double *rules, const double *second_values, const char *json);
 FROM_JS(view) void js_view(int game, Handle from, Handle to, int seat);
 FROM_JS(sample) int js_sample(int game, int players, Handle from, Handle to, int turn, po_rng *rng);
 /* These two may change the value only where `to` is `from`. The second gives its moves' count << 8 | the turn + 1. */
-FROM_JS(apply) int js_apply(int game, int players, Handle from, Handle to, double move, po_rng *rng);
+FROM_JS(apply) int js_apply(int game, int players, Handle from, Handle to, double move, bool is_audited, po_rng *rng);
 FROM_JS(playOn)
 int js_play_on(int game, int players, Handle from, Handle to, int turn, int most, po_picker picker,
                po_move_values *values, po_rng *rng);
@@ -57,8 +60,38 @@ FROM_JS(sight) double js_sight(int game, Handle state, int seat);
 FROM_JS(moveCode) double js_move_code(const char *text);
 /* These two give text to be freed. */
 FROM_JS(moveText) char *js_move_text(double move);
-FROM_JS(json) char *js_json(int game, Handle held, bool names_classes);
-FROM_JS(outOfMemory) _Noreturn void js_out_of_memory(void);
+FROM_JS(json) char *js_json(int game, Handle held, Form form);
+FROM_JS(bytesHeld) double js_bytes_held(Handle held);
+/* Of the moves that a rollout is choosing among. */
+FROM_JS(listedMove) double js_listed_move(int index);
+
+/* Until it is taken, no call goes to JavaScript, as the values there may be half made. */
+static po_error fault;
+#define ASK(call) (po_ok(&fault) ? (call) : 0)
+
+EMSCRIPTEN_KEEPALIVE void po_js_fail(const char *code, const char *message, const char *reason)
+{
+    if (!po_ok(&fault)) return;
+    po_code known = PO_GAME_ERROR;
+    while (known > PO_BAD_JSON && strcmp(po_code_name(known), code) != 0) known--;
+    po_fail(&fault, known, "%s", message);
+    snprintf(fault.reason, sizeof fault.reason, "%s", reason);
+}
+
+static bool take_fault(po_error *error)
+{
+    if (po_ok(&fault)) return false;
+    *error = fault;
+    fault = (po_error){0};
+    return true;
+}
+
+/* An error reply, if there is a fault that nothing has taken; or NULL. */
+EMSCRIPTEN_KEEPALIVE const char *po_js_take_fault(void)
+{
+    po_error error;
+    return take_fault(&error) ? po_web_error_reply(&error) : NULL;
+}
 
 /* For a handle in use, how many hold it; for a free one, the next that is free. An instance has one thread. */
 static uint32_t *holders;
@@ -68,7 +101,7 @@ static Handle new_handle(void)
 {
     if (!first_free) {
         uint32_t *more = realloc(holders, 2 * (size_t)handle_count * sizeof *holders);
-        if (!more) js_out_of_memory();
+        if (!more) return po_fail_memory(&fault);
         holders = more;
         for (Handle end = 2 * handle_count; handle_count < end; first_free = handle_count++)
             holders[handle_count] = first_free;
@@ -94,19 +127,20 @@ static void copy(void *to, const void *from)
     Held source = *(const Held *)from;
     if (source.handle) holders[source.handle]++;
     release(to);
+    source.is_audited = false;
     *(Held *)to = source;
 }
 
 static Handle handle_to_change(const Held *held)
 {
-    return holders[held->handle] == 1 ? held->handle : new_handle();
+    return held->handle && holders[held->handle] == 1 ? held->handle : new_handle();
 }
 
 static void take_change(Held *held, Handle handle, int turn)
 {
     if (handle != held->handle) release(held);
     held->handle = handle;
-    held->turn = (int8_t)turn;
+    held->turn = (int8_t)(po_ok(&fault) ? turn : PO_OVER);
 }
 
 static Held fresh(const po_game *game, const po_settings *rules)
@@ -127,10 +161,11 @@ static bool start(const po_game *game, po_state *state, const po_settings *rules
     po_writer json = {0};
     if (po_field_present(setup) && !write_json(&json, setup)) return false;
     *held = fresh(game, rules);
-    held->turn = (int8_t)js_start(held->game, held->players, held->handle, rules->values, rules->second_values,
-                                  po_text_string(&json.text), rng);
+    held->is_audited = true;
+    held->turn = (int8_t)ASK(js_start(held->game, held->players, held->handle, rules->values, rules->second_values,
+                                      po_text_string(&json.text), rng));
     po_text_free(&json.text);
-    return true;
+    return po_ok(&fault);
 }
 
 static int turn(const po_state *state)
@@ -140,13 +175,15 @@ static int turn(const po_state *state)
 
 static int moves(const po_state *state, po_move *list)
 {
-    return js_moves(((const Held *)state)->game, ((const Held *)state)->handle, list);
+    int count = ASK(js_moves(((const Held *)state)->game, ((const Held *)state)->handle, list));
+    if (!count) *list = 0;
+    return count ? count : 1;
 }
 
 static const char *why_illegal(const po_state *state, po_move move)
 {
     const Held *held = (const Held *)state;
-    return js_is_legal(held->game, held->handle, (double)move) ? NULL : "it is not among the game's moves";
+    return ASK(js_is_legal(held->game, held->handle, (double)move)) ? NULL : "it is not among the game's moves";
 }
 
 static po_step apply(po_state *state, po_move move, po_rng *rng)
@@ -154,58 +191,65 @@ static po_step apply(po_state *state, po_move move, po_rng *rng)
     Held *held = (Held *)state;
     Handle to = handle_to_change(held);
     uint64_t before = rng->state;
-    take_change(held, to, js_apply(held->game, held->players, held->handle, to, (double)move, rng));
+    take_change(held, to,
+                ASK(js_apply(held->game, held->players, held->handle, to, (double)move, held->is_audited, rng)));
     if (rng->state == before) return (po_step){0};
-    return (po_step){.observed = (uint32_t)(uint64_t)js_sight(held->game, held->handle, held->viewer) | 1};
+    return (po_step){.observed = (uint32_t)(uint64_t)ASK(js_sight(held->game, held->handle, held->viewer)) | 1};
 }
 
 static int play_on(po_state *state, const po_stretch *stretch, po_rng *rng)
 {
     Held *held = (Held *)state;
     Handle to = handle_to_change(held);
-    int both = js_play_on(held->game, held->players, held->handle, to, held->turn, stretch->most, stretch->picker,
-                          stretch->values, rng);
+    int both = ASK(js_play_on(held->game, held->players, held->handle, to, held->turn, stretch->most, stretch->picker,
+                              stretch->values, rng));
     take_change(held, to, (both & 0xFF) - 1);
     return both >> 8;
 }
 
+/* Numbers that are not finite end any search. */
+static void ask_values(const Held *held, bool evaluates, double *values)
+{
+    if (po_ok(&fault)) js_values(held->game, held->players, held->handle, evaluates, values);
+    for (int seat = 0; !po_ok(&fault) && seat < held->players; seat++) values[seat] = NAN;
+}
+
 static void scores(const po_state *state, double *values)
 {
-    const Held *held = (const Held *)state;
-    js_values(held->game, held->players, held->handle, false, values);
+    ask_values((const Held *)state, false, values);
 }
 
 static void evaluate(const po_state *state, double *values)
 {
-    const Held *held = (const Held *)state;
-    js_values(held->game, held->players, held->handle, true, values);
+    ask_values((const Held *)state, true, values);
 }
 
 static unsigned winners(const po_state *state)
 {
     const Held *held = (const Held *)state;
-    return js_winners(held->game, held->players, held->handle);
+    return ASK(js_winners(held->game, held->players, held->handle));
 }
 
 static po_move policy(const po_state *state, po_rng *rng)
 {
-    return (po_move)js_policy(((const Held *)state)->game, ((const Held *)state)->handle, rng);
+    return (po_move)ASK(js_policy(((const Held *)state)->game, ((const Held *)state)->handle, rng));
 }
 
 static void priors(const po_state *state, const po_move *list, int count, float *weights)
 {
-    js_priors(((const Held *)state)->game, ((const Held *)state)->handle, list, count, weights);
+    for (int i = 0; i < count; i++) weights[i] = 1;
+    if (po_ok(&fault)) js_priors(((const Held *)state)->game, ((const Held *)state)->handle, list, count, weights);
 }
 
 static uint64_t key(const po_state *state)
 {
-    return (uint64_t)js_key(((const Held *)state)->game, ((const Held *)state)->handle);
+    return (uint64_t)ASK(js_key(((const Held *)state)->game, ((const Held *)state)->handle));
 }
 
 static void add_features(const Held *held, bool is_view, po_features *seen)
 {
     po_js_leaf leaves[PO_MAX_FEATURES];
-    po_js_add_leaves(seen, leaves, js_leaves(held->game, held->handle, is_view, leaves));
+    po_js_add_leaves(seen, leaves, ASK(js_leaves(held->game, held->handle, is_view, leaves)));
 }
 
 static void features(const po_state *state, po_features *seen)
@@ -222,7 +266,7 @@ static void view(const po_state *state, int seat, po_view *seen)
 {
     const Held *held = (const Held *)state;
     *(Held *)seen = (Held){new_handle(), held->game, held->players, UNKNOWN_SEAT};
-    js_view(held->game, held->handle, ((Held *)seen)->handle, seat);
+    if (po_ok(&fault)) js_view(held->game, held->handle, ((Held *)seen)->handle, seat);
 }
 
 static void sample(const po_view *seen, po_state *state, po_rng *rng)
@@ -230,7 +274,9 @@ static void sample(const po_view *seen, po_state *state, po_rng *rng)
     Held *from = (Held *)seen, *held = (Held *)state;
     release(held);
     *held = (Held){new_handle(), from->game, from->players};
-    from->turn = held->turn = (int8_t)js_sample(held->game, held->players, from->handle, held->handle, from->turn, rng);
+    held->turn = (int8_t)ASK(js_sample(held->game, held->players, from->handle, held->handle, from->turn, rng));
+    if (!po_ok(&fault) && from->turn != UNKNOWN_SEAT) held->turn = from->turn;
+    from->turn = held->turn;
     if (held->turn != PO_OVER) held->viewer = held->turn;
 }
 
@@ -238,7 +284,7 @@ static po_move_text move_text(const po_game *game, po_move move)
 {
     po_move_text written = {""};
     char *text = js_move_text((double)move);
-    strncpy(written.text, text, sizeof written.text - 1);
+    if (text) strncpy(written.text, text, sizeof written.text - 1);
     free(text);
     return written;
 }
@@ -259,7 +305,8 @@ static bool read_position(const po_game *game, po_view *seen, const po_settings 
         return false;
     if (json.text.length) {
         *held = fresh(game, rules);
-        held->turn = (int8_t)js_read(held->game, held->players, held->handle, po_text_string(&json.text));
+        held->turn = (int8_t)ASK(js_read(held->game, held->players, held->handle, rules->values, rules->second_values,
+                                         po_text_string(&json.text)));
     } else {
         Held first = {0};
         start(game, (po_state *)&first, rules, po_member(position, "state"), &(po_rng){0});
@@ -270,24 +317,78 @@ static bool read_position(const po_game *game, po_view *seen, const po_settings 
     return true;
 }
 
+static void add_json(const Held *held, Form form, po_text *out)
+{
+    char *json = ASK(js_json(held->game, held->handle, form));
+    po_text_add(out, json ? json : "null");
+    free(json);
+}
+
 static void write_position(const po_view *seen, po_writer *out)
 {
-    char *json = js_json(((const Held *)seen)->game, ((const Held *)seen)->handle, true);
-    po_write_raw(out, "state", json);
-    free(json);
+    po_text json = {0};
+    add_json((const Held *)seen, WITH_CLASSES, &json);
+    po_write_raw(out, "state", po_text_string(&json));
+    out->text.failed |= json.failed;
+    po_text_free(&json);
 }
 
 static void describe(const po_state *state, po_text *out)
 {
-    char *json = js_json(((const Held *)state)->game, ((const Held *)state)->handle, false);
-    po_text_add(out, json);
-    free(json);
+    add_json((const Held *)state, BARE, out);
+}
+
+static void describe_in_order(const po_state *state, po_text *out)
+{
+    add_json((const Held *)state, IN_ORDER, out);
+}
+
+static size_t bytes_held(const po_state *state)
+{
+    return (size_t)ASK(js_bytes_held(((const Held *)state)->handle));
+}
+
+/* A page asks for a finished match's result again and again. */
+static bool looks_like_wins(const po_variant *variant)
+{
+    static po_variant last;
+    po_objective objective = {0};
+    if (!last.game || !po_same_variant(&last, variant)) {
+        if (!po_survey(variant, &objective, &(po_error){0})) return false;
+        last = *variant;
+        last.objective = objective;
+    }
+    return last.objective.looks_like_wins && !last.objective.ranks;
 }
 
 EMSCRIPTEN_KEEPALIVE double po_js_random(po_rng *rng)
 {
     return po_rng_unit(rng);
 }
+
+static po_move listed_move(const void *unused, int index)
+{
+    return (po_move)js_listed_move(index);
+}
+
+/* These two are for web/playout/js-games/rollout.js. The first adds its pick to the trail, and gives its index. */
+EMSCRIPTEN_KEEPALIVE int po_js_pick_by_value(po_move_values *values, int count, int seat, po_rng *rng)
+{
+    po_listed_move pick = po_pick_by_value(values, listed_move, NULL, count, seat, rng);
+    po_add_to_trail(values, pick.move, seat);
+    return pick.index;
+}
+
+EMSCRIPTEN_KEEPALIVE void po_js_add_to_trail(po_move_values *values, double move, int seat)
+{
+    po_add_to_trail(values, (po_move)move, seat);
+}
+
+#define SCRIPT(has_unit)                                                                                               \
+    {                                                                                                                  \
+        has_unit, play_on, take_fault, bytes_held, describe_in_order, looks_like_wins                                  \
+    }
+static const po_script SCRIPTS[] = {SCRIPT(false), SCRIPT(true)};
 
 po_game po_js_game(int number, unsigned hooks)
 {
@@ -319,7 +420,7 @@ po_game po_js_game(int number, unsigned hooks)
         .release = release,
         .winners = hooks & PO_HAS_WINNERS ? winners : NULL,
         .links_by_rank = true,
-        .play_on = play_on,
+        .script = &SCRIPTS[(hooks & PO_HAS_UNIT) != 0],
         .features = features,
         .view_features = view_features,
     };

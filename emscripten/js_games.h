@@ -4,6 +4,12 @@
 
 #include "playout/game.h"
 
+#ifdef __wasm__
+#define FROM_JS(name) __attribute__((import_module("own"), import_name(#name)))
+#else
+#define FROM_JS(name) /* as the linter reads it */
+#endif
+
 /* The optional functions that a module has, as bits in the order of HOOKS in web/playout/js-games/game.js. */
 enum {
     PO_HAS_VIEW = 1,
@@ -11,7 +17,8 @@ enum {
     PO_HAS_WINNERS = 4,
     PO_HAS_POLICY = 8,
     PO_HAS_PRIORS = 16,
-    PO_HAS_KEY = 32
+    PO_HAS_KEY = 32,
+    PO_HAS_UNIT = 64 /* not a function, but as optional */
 };
 
 /* A table for the instance's game with this number. It still needs its name, version, rules, players and unit. */

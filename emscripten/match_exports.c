@@ -38,13 +38,18 @@ static po_error *fresh_error(void)
     return &last_error;
 }
 
+const char *po_web_error_reply(const po_error *error)
+{
+    po_begin_object(po_web_answer(), NULL);
+    po_write_error(&answer, error);
+    po_end_object(&answer);
+    return po_web_answered();
+}
+
 /* Why the last call failed, as an error reply. */
 EMSCRIPTEN_KEEPALIVE const char *po_web_error(void)
 {
-    po_begin_object(po_web_answer(), NULL);
-    po_write_error(&answer, &last_error);
-    po_end_object(&answer);
-    return po_web_answered();
+    return po_web_error_reply(&last_error);
 }
 
 po_json *po_web_parse(const char *text, const char *path, po_field *root)

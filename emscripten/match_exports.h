@@ -14,6 +14,7 @@ po_catalog *po_web_catalog(void);
 po_writer *po_web_answer(void);
 /* The answer's text. */
 const char *po_web_answered(void);
+const char *po_web_error_reply(const po_error *error);
 /* Free the document. Faults in it, and in what is read from `root`, go to po_web_error. */
 po_json *po_web_parse(const char *text, const char *path, po_field *root);
 

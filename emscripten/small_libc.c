@@ -5,8 +5,6 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "playout/text.h"
-
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's --wrap picks these names. */
 int vsniprintf(char *text, size_t size, const char *format, va_list arguments);
 
@@ -14,14 +12,6 @@ int vsniprintf(char *text, size_t size, const char *format, va_list arguments);
 int __wrap_vsnprintf(char *text, size_t size, const char *format, va_list arguments)
 {
     return vsniprintf(text, size, format, arguments);
-}
-
-double __wrap_strtod(const char *text, const char **end)
-{
-    double number = 0;
-    po_parse_decimal(&text, &number);
-    if (end) *end = text;
-    return number;
 }
 
 /* The engine looks only for a few letters, for which the two-way algorithm is not worth its size. */

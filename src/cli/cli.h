@@ -32,6 +32,7 @@ typedef enum FlagName {
     FLAG_OUTSIDE,
     FLAG_FROM,
     FLAG_OUT,
+    FLAG_FORCE,
     FLAG_SHARD,
     FLAG_CHECKPOINT,
     FLAG_WEIGHTS,
@@ -99,9 +100,13 @@ bool read_input(const char *path, po_text *text, po_error *error);
 bool read_bytes(const char *path, po_text *text, po_error *error);
 
 bool load_weights(po_engine *engine, const Repeats *paths, po_error *error);
-/* So that a long training is not lost for want of a place. */
-bool check_writable(const char *path, po_error *error);
-bool save_weights(const char *path, po_field reply, po_error *error);
+/* So that a long training is not lost for want of a place, and does not take that of a game's own source. */
+bool check_writable(const Call *call, po_error *error);
+/*
+ * Saves a reply's weights at --out, unless better ones are there: then it gives false, with no error. It refuses to
+ * replace those of another game or other house rules. Until a game has been played, it only checks that.
+ */
+bool save_weights(const Call *call, po_field reply, po_error *error);
 
 /*
  * Gives the engine games written in JavaScript, and the last one's name. The npm package's command has its own of these

@@ -17,7 +17,7 @@ static int load_and_run(po_engine *engine, Call *call)
     if (is_module) call->modules.values[call->modules.count++] = call->subject;
     const char *name = call->modules.count ? load_modules(engine, &call->modules, &error) : NULL;
     if (po_ok(&error)) load_weights(engine, &call->weights, &error);
-    if (po_ok(&error) && call->values[FLAG_OUT]) check_writable(call->values[FLAG_OUT], &error);
+    if (po_ok(&error) && call->values[FLAG_OUT]) check_writable(call, &error);
     if (!po_ok(&error)) return report_error(call, &error);
     if (is_module) call->subject = name;
     return call->command->run(engine, call);

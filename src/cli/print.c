@@ -22,15 +22,28 @@ static void print_safely(FILE *stream, const char *text)
     }
 }
 
+/* A game's exception may have several lines. They are set in, so that none can pass for the command's own. */
+static void print_lines(FILE *stream, const char *text)
+{
+    po_text line = {0};
+    for (size_t length; (length = strcspn(text, "\r\n\t")) || *text; text += length + (text[length] != 0)) {
+        po_text_clear(&line);
+        po_text_add_bytes(&line, text, length);
+        print_safely(stream, po_text_string(&line));
+        fputs(text[length] == '\n' ? "\n    " : text[length] == '\t' ? " " : "", stream);
+    }
+    po_text_free(&line);
+}
+
 int complain(int status, const char *format, ...)
 {
-    char message[512];
+    char message[640];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     fputs("playout: ", stderr);
-    print_safely(stderr, message);
+    print_lines(stderr, message);
     fputc('\n', stderr);
     return status;
 }
@@ -188,7 +201,10 @@ void print_think(po_field reply)
     if (count > SHOWN_CANDIDATES) printf("and %d more\n", count - SHOWN_CANDIDATES);
     putchar('\n');
     if (has_visits) printf("%.0f iterations in ", number_at(reply, "iterations"));
-    printf("%.1f ms\n", number_at(po_member(reply, "timing"), "ms"));
+    printf("%.1f ms%s, from the seed ", number_at(po_member(reply, "timing"), "ms"),
+           po_field_present(po_member(po_member(reply, "timing"), "cutShort")) ? ", when the time was up" : "");
+    print_value(po_member(reply, "seed"));
+    putchar('\n');
     if (po_field_present(po_member(reply, "tree"))) putchar('\n');
     print_tree(po_member(reply, "tree"), 0);
 }
@@ -237,28 +253,14 @@ void print_verify(po_field reply)
     }
 }
 
-void print_train(po_field reply)
-{
-    po_field match = po_member(reply, "match"), low = po_first_item(po_member(match, "interval"));
-    printf("%s: %.0f games of self-play\n", string_at(reply, "game"), number_at(reply, "games"));
-    if (po_field_present(match))
-        printf("Against the untrained bot: %.1f%% (%.1f to %.1f) in %.0f games\n", 100 * number_at(match, "score"),
-               100 * number_in(low), 100 * number_in(po_next_item(low)), number_at(match, "games"));
-    puts(string_at(reply, "summary"));
-}
-
-void print_merge(po_field reply)
-{
-    (po_field_present(po_member(reply, "weights")) ? print_train : print_arena)(reply);
-}
-
-void print_test(po_field reply)
+/* Gives their number. */
+static int print_findings(po_field reply)
 {
     enum { SHOWN_OF_A_LONG_GAME = 40 };
     int count = 0;
     PO_EACH_ITEM (finding, po_member(reply, "findings")) {
         printf("%s: ", string_at(finding, "kind"));
-        print_value(po_member(finding, "message"));
+        print_lines(stdout, string_at(finding, "message"));
         putchar('\n');
         if (po_first_member(po_member(finding, "rules")).json) print_line("  rules", po_member(finding, "rules"));
         print_line("  seed", po_member(finding, "seed"));
@@ -273,6 +275,30 @@ void print_test(po_field reply)
         printf(shown < length ? ", and %d more, which --json gives\n\n" : "\n\n", length - shown);
         count++;
     }
+    return count;
+}
+
+void print_train(po_field reply)
+{
+    po_field match = po_member(reply, "match"), low = po_first_item(po_member(match, "interval"));
+    if (print_findings(reply)) puts("The games that met a fault in the rules were left out.");
+    printf("%s: %.0f games of self-play, from the seed ", string_at(reply, "game"), number_at(reply, "games"));
+    print_value(po_member(reply, "seed"));
+    putchar('\n');
+    if (po_field_present(match))
+        printf("Against the untrained bot: %.1f%% (%.1f to %.1f) in %.0f games\n", 100 * number_at(match, "score"),
+               100 * number_in(low), 100 * number_in(po_next_item(low)), number_at(match, "games"));
+    puts(string_at(reply, "summary"));
+}
+
+void print_merge(po_field reply)
+{
+    (po_field_present(po_member(reply, "weights")) ? print_train : print_arena)(reply);
+}
+
+void print_test(po_field reply)
+{
+    int count = print_findings(reply);
     printf(count ? "%s: %d" : "%s: no", string_at(reply, "game"), count);
     printf(" fault%s in %.0f random games, with %.0f moves\n", count == 1 ? "" : "s", number_at(reply, "games"),
            number_at(reply, "moves"));
@@ -383,6 +409,7 @@ void print_arena_rows(po_field reply)
 
 void print_arena(po_field reply)
 {
+    print_line("seed", po_member(reply, "seed"));
     printf("%7s", "games");
     if (has_win_rates(reply)) printf("%8s %-16s", "wins", "(95%)");
     printf("%10s %-22s", "score", "(95%)");

@@ -7,14 +7,27 @@
 #include "cli/cli.h"
 #include "core/clock.h"
 #include "core/parallel.h"
+#include "protocol/seeds.h"
 
-enum { SLICE_MS = 250, EXIT_INTERRUPTED = 128 + SIGINT };
+enum { SLICE_MS = 250, MS_BETWEEN_SAVES = 1000, EXIT_BY_SIGNAL = 128 };
 
-static volatile sig_atomic_t is_interrupted;
+static volatile sig_atomic_t interruption; /* the signal, or 0 */
 
 static void note_interruption(int signal_number)
 {
-    is_interrupted = 1;
+    interruption = signal_number;
+}
+
+/* The handlers stay in place between the runs of a sweep. One that is ignored, as under nohup, stays so. */
+static void catch_interruptions(void)
+{
+    const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < PO_COUNT(signals); i++) {
+        struct sigaction before = {0};
+        sigaction(signals[i], NULL, &before);
+        if (before.sa_handler != SIG_IGN || signals[i] == SIGINT)
+            sigaction(signals[i], &(struct sigaction){.sa_handler = note_interruption, .sa_flags = SA_RESTART}, NULL);
+    }
 }
 
 int set_jobs(po_engine *engine, const Call *call)
@@ -47,29 +60,44 @@ static void show_progress(po_task *task, double start)
     po_json_free(json);
 }
 
-/* An interrupted task is left unfinished, and its reply is what it has so far. */
-static void work_on(po_task *task)
+static void save_so_far(const Call *call, po_task *task, po_error *error)
 {
-    bool has_shown = false, is_watched = isatty(STDERR_FILENO);
-    double start = po_now();
-    /* It stays in place between the runs of a sweep. */
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interruption, .sa_flags = SA_RESTART}, NULL);
-    while (!po_task_run(task, SLICE_MS) && !is_interrupted) {
+    po_error unread = {0};
+    po_json *json = po_json_parse_reply(po_task_reply(task), &unread);
+    po_field reply = po_json_root(json, "", PO_BAD_JSON, &unread);
+    if (po_field_present(po_member(reply, "weights"))) save_weights(call, reply, error);
+    po_json_free(json);
+}
+
+/* An interrupted task is left unfinished, and its reply is what it has so far. */
+static void work_on(const Call *call, po_task *task, po_error *error)
+{
+    bool has_shown = false, is_watched = isatty(STDERR_FILENO), has_checked = false;
+    double start = po_now(), next_save = start;
+    catch_interruptions();
+    while (!po_task_run(task, SLICE_MS) && !interruption && po_ok(error)) {
         if (is_watched) show_progress(task, start);
         has_shown = is_watched;
+        if (!is_training(call) || !call->values[FLAG_OUT] || po_now() < next_save) continue;
+        /* Only a place that is refused at once ends the work. Later on, a full disk may yet be cleared. */
+        save_so_far(call, task, has_checked ? &(po_error){0} : error);
+        has_checked = true;
+        next_save = po_now() + MS_BETWEEN_SAVES;
     }
     if (has_shown) fputs("\r\x1b[K", stderr);
 }
 
-/* A training that is stopped before its first game has nothing to put in place of a file. */
-static int save(const char *path, po_field reply)
+static int save(const Call *call, po_field reply)
 {
+    const char *path = call->values[FLAG_OUT];
     po_error error = {0};
     if (!po_field_present(po_member(reply, "weights")))
         return complain(EXIT_BAD_INPUT, "--out: there are no weights to save");
     if (!po_field_int(po_member(reply, "games"), 0, INT32_MAX, 0))
-        return complain(is_interrupted ? 0 : EXIT_BAD_INPUT, "no game was played, so %s is not written", path);
-    return save_weights(path, reply, &error) ? 0 : complain(EXIT_BAD_INPUT, "%s", error.message);
+        return complain(interruption ? 0 : EXIT_BAD_INPUT, "no game was played, so %s is not written", path);
+    if (save_weights(call, reply, &error)) return 0;
+    return po_ok(&error) ? complain(0, "kept %s, as the weights there are better; --force replaces them", path)
+                         : complain(EXIT_BAD_INPUT, "%s", error.message);
 }
 
 static int report(const Call *call, const char *text, void (*print)(po_field reply))
@@ -81,7 +109,7 @@ static int report(const Call *call, const char *text, void (*print)(po_field rep
     bool has_news = po_first_member(reply).json;
     int status = 0;
     /* First, as printing to a closed pipe ends the program. */
-    if (call->values[FLAG_OUT] && !po_field_present(fault)) status = save(call->values[FLAG_OUT], reply);
+    if (call->values[FLAG_OUT] && !po_field_present(fault)) status = save(call, reply);
     bool is_json =
         call->values[FLAG_JSON] || call->values[FLAG_SHARD] || po_field_present(po_member(reply, "checkpoint"));
     if (is_json) puts(text);
@@ -92,12 +120,16 @@ static int report(const Call *call, const char *text, void (*print)(po_field rep
         print(reply);
     if (!is_json && po_field_kind(po_member(reply, "note")) == PO_JSON_STRING)
         complain(0, "note: %s", po_field_string(po_member(reply, "note"), ""));
+    if (po_field_present(po_member(reply, "warning")))
+        complain(0, "warning: %s", po_field_string(po_member(reply, "warning"), ""));
+    if (!is_json && po_field_present(po_member(reply, "cutShort")))
+        complain(0, "note: the clock cut some searches short, so the same seed may give another result");
     const char *faults = call->command->faults;
     if (faults && po_first_item(po_member(reply, faults)).json) status = EXIT_BAD_INPUT;
     po_json_free(json);
     fflush(stdout);
-    if (!is_interrupted || status) return status;
-    return complain(EXIT_INTERRUPTED, "interrupted; %s",
+    if (!interruption || status) return status;
+    return complain(EXIT_BY_SIGNAL + interruption, "interrupted; %s",
                     has_news ? "that is the result so far" : "there is no result yet");
 }
 
@@ -125,15 +157,21 @@ static int run_once(po_engine *engine, const Call *call, const char *sweep, void
         po_fail_memory(&error);
         return report_error(call, &error);
     }
-    work_on(task);
+    work_on(call, task, &error);
     stop_outsiders();
-    int status = report(call, po_task_reply(task), print);
+    int status = !po_ok(&error) ? report_error(call, &error) : report(call, po_task_reply(task), print);
     po_task_free(task);
     return status;
 }
 
-static int run_sweep(po_engine *engine, const Call *call, const char *sweep)
+/* Every value meets the same luck. */
+static int run_sweep(po_engine *engine, const Call *given, const char *sweep)
 {
+    Call seeded = *given, *call = &seeded;
+    po_error error = {0};
+    po_label seed = po_draw_seed(&error);
+    if (!call->values[FLAG_SEED] && !po_ok(&error)) return report_error(call, &error);
+    if (!call->values[FLAG_SEED]) call->values[FLAG_SEED] = seed.text;
     const char *first = strchr(sweep, '=') + 1;
     for (const char *value = first;; value++) {
         char option[160];

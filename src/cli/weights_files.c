@@ -1,12 +1,17 @@
-/* Loading weights, and saving them so that a file is only ever replaced by a whole one. */
+/* Loading weights, and saving them so that a file is only ever replaced by a whole one that is better. */
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/cli.h"
-#include "core/bytes.h"
+#include "learn/weights.h"
+#include "protocol/seeds.h"
+
+enum { MOST_LINKS = 40 };
 
 bool load_weights(po_engine *engine, const Repeats *paths, po_error *error)
 {
@@ -20,12 +25,30 @@ bool load_weights(po_engine *engine, const Repeats *paths, po_error *error)
     return true;
 }
 
-static bool write_whole(const char *path, const po_text *bytes)
+/* Where a path leads, even if nothing is there yet. */
+static void follow_links(const char *path, po_text *target)
 {
-    FILE *file = fopen(path, "wb");
+    char link[PATH_MAX];
+    po_text_add(target, path);
+    ssize_t length;
+    for (int hops = 0; hops < MOST_LINKS && (length = readlink(po_text_string(target), link, sizeof link)) > 0;
+         hops++) {
+        const char *slash = strrchr(target->bytes, '/');
+        target->length = *link == '/' || !slash ? 0 : (size_t)(slash + 1 - target->bytes);
+        po_text_add_bytes(target, link, (size_t)length);
+    }
+}
+
+/* The file is new, and has the permissions of `like`, if that exists. */
+static bool write_draft(const char *path, const char *like, const po_text *bytes)
+{
+    struct stat old;
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
     if (!file) return false;
+    if (stat(like, &old) == 0) chmod(path, old.st_mode & 0777);
     bool is_written = fwrite(po_text_string(bytes), 1, bytes->length, file) == bytes->length && fflush(file) == 0 &&
-                      fsync(fileno(file)) == 0;
+                      fsync(descriptor) == 0;
     return fclose(file) == 0 && is_written;
 }
 
@@ -35,28 +58,74 @@ static bool replace(const char *path, const po_text *bytes, po_error *error)
     struct stat status;
     if (!*path || (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
         return po_fail(error, PO_BAD_REQUEST, "--out needs the name of a file, not \"%s\"", path);
-    po_text draft = {0};
-    po_text_printf(&draft, "%s.part", path);
-    if (draft.failed || bytes->failed)
+    po_text target = {0}, draft = {0};
+    follow_links(path, &target);
+    po_text_printf(&draft, "%s.%.12s", po_text_string(&target), po_draw_seed(error).text);
+    if (target.failed || draft.failed || bytes->failed)
         po_fail_memory(error);
-    else if (!write_whole(draft.bytes, bytes) || (bytes->length && rename(draft.bytes, path) != 0))
+    else if (!write_draft(draft.bytes, target.bytes, bytes) ||
+             (bytes->length && rename(draft.bytes, target.bytes) != 0))
         po_fail(error, PO_BAD_REQUEST, "can't write %s: %s", path, strerror(errno));
     remove(po_text_string(&draft));
+    po_text_free(&target);
     po_text_free(&draft);
     return po_ok(error);
 }
 
-bool check_writable(const char *path, po_error *error)
+static bool is_same_file(const char *path, const char *other)
 {
+    struct stat one, two;
+    return stat(path, &one) == 0 && stat(other, &two) == 0 && one.st_dev == two.st_dev && one.st_ino == two.st_ino;
+}
+
+bool check_writable(const Call *call, po_error *error)
+{
+    const char *path = call->values[FLAG_OUT];
+    for (int i = 0; i < call->modules.count; i++)
+        if (is_same_file(path, call->modules.values[i]))
+            return po_fail(error, PO_BAD_REQUEST, "--out %s is the game's own source", path);
     return replace(path, &(po_text){0}, error);
 }
 
-bool save_weights(const char *path, po_field reply, po_error *error)
+/* A short training's match has quicker moves, which flatters it, so its score alone does not outweigh a long one. */
+static bool is_as_good(const po_weights_head *fresh, const po_weights_head *old)
 {
-    const char *letters = po_field_string(po_member(reply, "weights"), "");
+    if (fresh->version != old->version || !po_fingerprint_holds(&old->fingerprint, &fresh->fingerprint)) return true;
+    if (fresh->run == old->run) return fresh->games >= old->games;
+    if (po_has_won(fresh->match) != po_has_won(old->match)) return po_has_won(fresh->match);
+    if (fresh->games >= old->games) return !po_has_won(old->match) || fresh->match.high >= old->match.low;
+    return fresh->games >= old->games / 2 && old->match.games && fresh->match.low > old->match.high;
+}
+
+static bool may_replace(const char *path, const po_text *bytes, po_error *error)
+{
+    po_text file = {0};
+    po_error none_there = {0};
+    po_weights_head old, fresh;
+    bool may = true;
+    if (strcmp(path, "-") != 0 && read_bytes(path, &file, &none_there) &&
+        po_weights_read_head(&old, po_reader_of(&file), &none_there) &&
+        po_weights_read_head(&fresh, po_reader_of(bytes), error)) {
+        bool has_same_rules =
+            old.rules.left == fresh.rules.left && memcmp(old.rules.next, fresh.rules.next, old.rules.left) == 0;
+        if (strcmp(old.game, fresh.game) != 0 || !has_same_rules)
+            po_fail(error, PO_BAD_REQUEST, "%s has the weights of %s%s; give --force to replace them", path, old.game,
+                    strcmp(old.game, fresh.game) != 0 ? "" : " under other house rules");
+        may = is_as_good(&fresh, &old);
+    }
+    if (none_there.code == PO_UNSUPPORTED_VERSION)
+        po_fail(error, PO_BAD_REQUEST, "%s has the weights of a later release; give --force to replace them", path);
+    po_text_free(&file);
+    return may && po_ok(error);
+}
+
+bool save_weights(const Call *call, po_field reply, po_error *error)
+{
+    const char *path = call->values[FLAG_OUT], *letters = po_field_string(po_member(reply, "weights"), "");
     po_text bytes = {0};
     po_base64_read(&bytes, letters, strlen(letters), PO_BASE64);
-    replace(path, &bytes, error);
+    bool is_saved = (call->values[FLAG_FORCE] || may_replace(path, &bytes, error)) &&
+                    po_field_int(po_member(reply, "games"), 0, INT32_MAX, 0) && replace(path, &bytes, error);
     po_text_free(&bytes);
-    return po_ok(error);
+    return is_saved;
 }

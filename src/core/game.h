@@ -9,6 +9,7 @@ typedef struct po_variant {
     const po_game *game;
     po_settings rules;
     int players;
+    po_objective objective; /* zeroed until the engine has surveyed it */
 } po_variant;
 
 /* Reads house rules, which may be absent. A game's "players" rule defaults to `players`, unless that is 0. */

@@ -10,7 +10,8 @@ struct po_guide {
     void (*priors)(const po_guide *guide, const po_state *state, const po_move *moves, int count, float *weights);
     /* As the game's, but likelier to give a state in which the play so far makes sense. */
     void (*sample)(const po_guide *guide, const po_view *view, po_state *state, po_rng *rng);
-    int cost; /* of one call, in moves simulated */
+    bool gives_chances; /* `evaluate` does, and not scores */
+    int cost;           /* of one call, in moves simulated */
 };
 
 static inline bool po_has_priors(const po_game *game)

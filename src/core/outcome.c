@@ -38,7 +38,8 @@ static po_seats leaders(const po_game *game, int players, const double *scores)
     for (int seat = 1; seat < players; seat++) best = scores[seat] > best ? scores[seat] : best;
     po_seats level = 0;
     for (int seat = 0; seat < players; seat++) level |= scores[seat] == best ? po_seat(seat) : 0;
-    return level != po_all_seats(players) || (game->unit == PO_WIN_CHANCE && best >= 1) ? level : 0;
+    bool are_chances = game->unit == PO_WIN_CHANCE && !game->objective.ranks;
+    return level != po_all_seats(players) || (are_chances && best >= 1) ? level : 0;
 }
 
 static po_seats winners_of(const po_game *game, int players, const po_state *state, const double *scores)
@@ -51,6 +52,7 @@ static po_seats winners_of(const po_game *game, int players, const po_state *sta
 
 po_ending po_ending_of(const po_game *game, int players, const po_state *state, const double *scores)
 {
+    if (game->objective.ignores_outcome) return (po_ending){0};
     po_seats winners = winners_of(game, players, state, scores);
     bool has_losers = winners || (players == 1 && po_can_be_won(game, players));
     return (po_ending){winners, has_losers ? po_all_seats(players) & (po_seats)~winners : 0};

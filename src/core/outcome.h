@@ -27,9 +27,10 @@ bool po_evaluate(const po_game *game, int players, const po_state *state, double
 /* Records game_error for that. `function` is the game's that gave the number. Returns false. */
 bool po_fail_not_finite(po_error *error, const po_game *game, const char *function);
 
-/* False of a game that one plays alone for points. */
+/* False of a game that is played for points alone. */
 static inline bool po_can_be_won(const po_game *game, int players)
 {
+    if (game->objective.ignores_outcome) return false;
     return players > 1 || game->unit == PO_WIN_CHANCE || game->winner || game->winners;
 }
 

@@ -32,6 +32,8 @@ void po_settings_vary(po_settings *settings, int index, po_rng *rng);
 bool po_settings_are_default(const po_settings *settings);
 /* Writes an object with the values that differ from the defaults. */
 void po_settings_write(const po_settings *settings, po_writer *out, const char *key);
+/* Writes an object with every value. */
+void po_settings_write_all(const po_settings *settings, po_writer *out, const char *key);
 /* Writes an object that gives each option's present value as its "default", and its choices or range. */
 void po_settings_write_menu(const po_settings *settings, po_writer *out, const char *key);
 

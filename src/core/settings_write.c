@@ -54,6 +54,13 @@ void po_settings_write(const po_settings *settings, po_writer *out, const char *
     po_end_object(out);
 }
 
+void po_settings_write_all(const po_settings *settings, po_writer *out, const char *key)
+{
+    po_begin_object(out, key);
+    for (int i = 0; i < settings->count; i++) write_value(settings, i, out, settings->options[i]->name);
+    po_end_object(out);
+}
+
 static void write_range(const po_option *option, po_writer *out)
 {
     if (option->kind == PO_OPTION_BOOL) {

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "core/json/json.h"
+#include "core/script.h"
 #include "core/settings.h"
 
 /* As in PNG, the first byte and the line ends show whether the file has been taken for text. */
@@ -49,6 +50,13 @@ void po_weights_write(const po_weights *weights, po_text *file)
     po_put_block(&body, game->name, strlen(game->name));
     po_put_word(&body, (uint32_t)game->version);
     po_put_block(&body, rules.text.bytes, rules.text.length);
+    const po_fingerprint *fingerprint = &weights->fingerprint;
+    uint32_t stored = fingerprint->count < PO_STORED_FEATURES ? fingerprint->count : PO_STORED_FEATURES;
+    po_put_word(&body, fingerprint->behaviour);
+    po_put_word(&body, stored);
+    for (uint32_t i = 0; i < stored; i++) po_put_word(&body, fingerprint->features[i]);
+    po_put_word(&body, weights->run);
+    po_put_word(&body, weights->unit == PO_POINTS);
     po_put_word(&body, weights->games);
     po_put_word(&body, weights->match.games);
     float numbers[] = {weights->match.score, weights->match.low, weights->match.high, weights->origin, weights->spread};
@@ -74,12 +82,34 @@ static bool fail_damaged(po_error *error, const char *sign)
 
 static bool fail_later_format(po_error *error, uint32_t format)
 {
-    return po_fail(error, PO_UNSUPPORTED_VERSION, "the weights file has format %u, and this release reads %d", format,
-                   PO_WEIGHTS_FORMAT);
+    return po_fail(error, PO_UNSUPPORTED_VERSION, "the weights file has format %u, and this release reads up to %d",
+                   format, PO_WEIGHTS_FORMAT);
 }
 
-/* Gives the body, from after the game's name. */
-static bool open_file(po_reader file, po_reader *body, po_game_name *name, po_error *error)
+static bool get_head(po_weights_head *head, po_reader *body)
+{
+    po_reader name = po_get_block(body);
+    memcpy(head->game, name.next, name.left < sizeof head->game ? name.left : sizeof head->game - 1);
+    head->version = po_get_word(body);
+    head->rules = po_get_block(body);
+    if (head->format > 1) {
+        head->fingerprint.behaviour = po_get_word(body);
+        head->fingerprint.count = po_get_word(body);
+        if (head->fingerprint.count > PO_STORED_FEATURES) return false;
+        for (uint32_t i = 0; i < head->fingerprint.count; i++) head->fingerprint.features[i] = po_get_word(body);
+        head->run = po_get_word(body);
+        head->unit = po_get_word(body);
+    }
+    head->games = po_get_word(body);
+    head->match.games = po_get_word(body);
+    head->match.score = po_get_float(body);
+    head->match.low = po_get_float(body);
+    head->match.high = po_get_float(body);
+    return head->unit <= 1 && isfinite(head->match.score + head->match.low + head->match.high);
+}
+
+/* Gives the body, from after its head. */
+static bool open_file(po_reader file, po_reader *body, po_weights_head *head, po_error *error)
 {
     const uint8_t *start = file.next;
     size_t size = file.left, compared = size < SIGNATURE_SIZE ? size : SIGNATURE_SIZE;
@@ -100,16 +130,14 @@ static bool open_file(po_reader file, po_reader *body, po_game_name *name, po_er
     if (file.is_cut) return po_fail(error, PO_BAD_WEIGHTS, "the weights file is cut short, at %d bytes", (int)size);
     if (file.left) return fail_damaged(error, "it goes on after its end");
     if (checksum != po_crc32(start, size - WORD)) return fail_damaged(error, "its checksum does not match");
-    if (format != PO_WEIGHTS_FORMAT) return fail_later_format(error, format);
-    po_reader text = po_get_block(body);
-    *name = (po_game_name){""};
-    memcpy(name->text, text.next, text.left < sizeof name->text ? text.left : sizeof name->text - 1);
-    return true;
+    if (format < 1 || format > PO_WEIGHTS_FORMAT) return fail_later_format(error, format);
+    *head = (po_weights_head){.format = format};
+    return get_head(head, body) || fail_damaged(error, "its net makes no sense");
 }
 
-bool po_weights_game(po_reader file, po_game_name *name, po_error *error)
+bool po_weights_read_head(po_weights_head *head, po_reader file, po_error *error)
 {
-    return open_file(file, &(po_reader){0}, name, error);
+    return open_file(file, &(po_reader){0}, head, error);
 }
 
 static bool get_rules(po_variant *variant, const po_game *game, po_reader text, po_error *error)
@@ -148,32 +176,39 @@ static bool get_net(po_sparse_net *net, po_reader *body)
     return true;
 }
 
+/* Format 1 went by the game's unit, which for a script may have been a guess. A net for chances had no scale. */
+static po_unit unit_in_format_1(const po_weights *weights, const po_game *game)
+{
+    bool was_guessed = game->script && !game->script->has_unit;
+    return was_guessed && weights->origin == 0 && weights->spread == 1 ? PO_WIN_CHANCE : game->unit;
+}
+
 bool po_weights_read(po_weights *weights, po_reader file, const po_game *game, po_error *error)
 {
     po_reader body = {0};
-    po_game_name name;
+    po_weights_head head = {0};
     memset(weights, 0, sizeof *weights);
-    if (!open_file(file, &body, &name, error)) return false;
-    if (strncmp(name.text, game->name, sizeof name.text - 1) != 0)
-        return po_fail(error, PO_BAD_WEIGHTS, "the weights are for the game \"%s\", not \"%s\"", name.text, game->name);
-    uint32_t version = po_get_word(&body);
-    if (version != (uint32_t)game->version)
+    if (!open_file(file, &body, &head, error)) return false;
+    if (strncmp(head.game, game->name, sizeof head.game - 1) != 0)
+        return po_fail(error, PO_BAD_WEIGHTS, "the weights are for the game \"%s\", not \"%s\"", head.game, game->name);
+    if (head.version != (uint32_t)game->version)
         return po_fail(error, PO_BAD_WEIGHTS,
-                       "the weights are for version %u of %s, and this is version %d; train again", version, game->name,
-                       game->version);
+                       "the weights are for version %u of %s, and this is version %d; train again", head.version,
+                       game->name, game->version);
     const char *obstacle = po_why_unlearnable(game);
     if (obstacle) return po_fail(error, PO_BAD_WEIGHTS, "%s takes no weights: %s", game->name, obstacle);
-    if (!get_rules(&weights->variant, game, po_get_block(&body), error)) return false;
+    if (!get_rules(&weights->variant, game, head.rules, error)) return false;
 
-    weights->games = po_get_word(&body);
-    weights->match.games = po_get_word(&body);
-    float *numbers[] = {&weights->match.score, &weights->match.low, &weights->match.high, &weights->origin,
-                        &weights->spread};
-    bool is_sound = true;
-    for (int i = 0; i < PO_COUNT(numbers); i++) is_sound &= isfinite(*numbers[i] = po_get_float(&body)) != 0;
+    weights->fingerprint = head.fingerprint;
+    weights->run = head.run;
+    weights->games = head.games;
+    weights->match = head.match;
+    weights->origin = po_get_float(&body);
+    weights->spread = po_get_float(&body);
+    weights->unit = head.format == 1 ? unit_in_format_1(weights, game) : head.unit ? PO_POINTS : PO_WIN_CHANCE;
     weights->reliance = po_get_word(&body);
     weights->cost = po_get_word(&body);
-    is_sound = is_sound && weights->spread > 0 && weights->reliance < PO_RELIANCES && weights->cost <= MOST_COST &&
-               get_net(&weights->net, &body);
+    bool is_sound = isfinite(weights->origin) && isfinite(weights->spread) && weights->spread > 0 &&
+                    weights->reliance < PO_RELIANCES && weights->cost <= MOST_COST && get_net(&weights->net, &body);
     return (is_sound && !body.is_cut && !body.left) || fail_damaged(error, "its net makes no sense");
 }

@@ -5,8 +5,9 @@
 #include "core/bytes.h"
 #include "core/game.h"
 #include "learn/net/sparse_net.h"
+#include "match/survey.h"
 
-enum { PO_WEIGHTS_FORMAT = 1 };
+enum { PO_WEIGHTS_FORMAT = 2 };
 
 /* Of a match against the untrained bot, where 0.5 is level. With no games it is all 0. */
 typedef struct po_match_score {
@@ -19,7 +20,10 @@ typedef enum po_reliance { PO_NET_FIRST, PO_NET_ALONE, PO_NET_WITH_ROLLOUTS, PO_
 
 typedef struct po_weights {
     po_variant variant;
-    uint32_t games; /* of self-play */
+    po_fingerprint fingerprint; /* of the rules that they were learned under; zeroed in format 1 */
+    uint32_t run;               /* stands for the training that made them */
+    po_unit unit;               /* of the net's values */
+    uint32_t games;             /* of self-play */
     po_match_score match;
     /* For points: an output of x means `origin` + x * `spread` more than the score so far. */
     float origin, spread;
@@ -35,12 +39,17 @@ static inline bool po_has_won(po_match_score match)
 
 void po_weights_write(const po_weights *weights, po_text *file);
 
-typedef struct po_game_name {
-    char text[64];
-} po_game_name;
+/* What a file says of itself, which can be read without its game. */
+typedef struct po_weights_head {
+    char game[64];
+    uint32_t format, version, run, unit, games;
+    po_reader rules; /* as JSON, in the file's own bytes */
+    po_fingerprint fingerprint;
+    po_match_score match;
+} po_weights_head;
 
-/* Checks that the file is whole, and gives the name of its game. Each of these records bad_weights, by cause. */
-bool po_weights_game(po_reader file, po_game_name *name, po_error *error);
+/* Each of these checks that the file is whole, and records bad_weights by cause. */
+bool po_weights_read_head(po_weights_head *head, po_reader file, po_error *error);
 bool po_weights_read(po_weights *weights, po_reader file, const po_game *game, po_error *error);
 
 /* What keeps the game from being learned, or NULL. */

@@ -1,10 +1,12 @@
 #include "match/match.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "core/json/json.h"
+#include "core/script.h"
 
 enum { FIRST_CAPACITY = 256 };
 
@@ -45,11 +47,11 @@ static bool start(po_match *match, po_field setup)
     match->state = po_state_new(match->game);
     if (!match->state || match->setup.failed) return po_fail_memory(setup.error);
 
-    po_rng rng = po_rng_stream(match->seed, "start", 0, 0), unused = rng;
+    po_rng rng = po_start_stream(match->seed), unused = rng;
     bool has_started = match->game->start(match->game, match->state, &match->header.variant.rules,
                                           po_field_as(setup, PO_BAD_POSITION), &rng);
     match->starts_with_chance = rng.state != unused.state;
-    return has_started;
+    return po_check_rules(match->game, setup.error) && has_started;
 }
 
 po_match *po_match_new(const po_match_header *header, po_field setup)
@@ -79,10 +81,9 @@ void po_match_free(po_match *match)
     free(match);
 }
 
-/* The chance after a move depends on its number alone, so the dice are the same whoever plays, and after an undo. */
 po_rng po_match_chance(const po_match *match, int ply)
 {
-    return po_rng_stream(match->seed, "chance", (uint64_t)ply, 0);
+    return po_chance_stream(match->seed, ply);
 }
 
 static void apply(po_match *match, po_move move)
@@ -92,15 +93,31 @@ static void apply(po_match *match, po_move move)
     match->ply++;
 }
 
+static void go_to_checkpoint(po_match *match, int index)
+{
+    po_state_copy(match->game, match->state, match->checkpoints[index]);
+    match->ply = index * match->spacing;
+}
+
+static void go_back_to(po_match *match, int ply)
+{
+    go_to_checkpoint(match, ply / match->spacing);
+    while (match->ply < ply) apply(match, match->moves[match->ply]);
+}
+
 bool po_match_play(po_match *match, po_move move, po_error *error)
 {
-    if (!po_check_move(match->game, match->state, move, error)) return false;
+    bool is_legal = po_check_move(match->game, match->state, move, error);
+    if (!po_check_rules(match->game, error) || !is_legal) return false;
     if (match->ply == PO_MAX_REPLAY_MOVES)
         return po_fail(error, PO_TOO_LARGE, "a match can have at most %d moves", PO_MAX_REPLAY_MOVES);
     if (match->ply == match->capacity && !grow(match)) return po_fail_memory(error);
     if (match->ply % match->spacing == 0 && !save_checkpoint(match)) return po_fail_memory(error);
-    /* A game in JavaScript may throw, which must leave the record as it was. */
     apply(match, move);
+    if (!po_check_rules(match->game, error)) {
+        go_back_to(match, match->ply - 1);
+        return false;
+    }
     match->moves[match->ply - 1] = move;
     match->length = match->ply;
     return true;
@@ -125,10 +142,7 @@ void po_match_seek(po_match *match, int ply)
     assert(ply >= 0 && ply <= match->length);
     /* A checkpoint is saved as the move after it is played, so there is none at the very end. */
     int index = (ply == match->length && ply > 0 ? ply - 1 : ply) / match->spacing;
-    if (ply < match->ply || index * match->spacing > match->ply) {
-        po_state_copy(match->game, match->state, match->checkpoints[index]);
-        match->ply = index * match->spacing;
-    }
+    if (ply < match->ply || index * match->spacing > match->ply) go_to_checkpoint(match, index);
     while (match->ply < ply) apply(match, match->moves[match->ply]);
 }
 
@@ -137,10 +151,26 @@ po_rng po_match_bot_stream(const po_match *match)
     return po_rng_stream(match->seed, "bot", (uint64_t)po_match_turn(match), (uint64_t)match->ply);
 }
 
-bool po_match_hash(const po_match *match, uint64_t *hash, po_error *error)
+/* A script's author may reorder keys at any time, and may change who wins without changing any state. */
+static void describe_script(const po_match *match, po_text *text)
+{
+    match->game->script->describe_in_order(match->state, text);
+    if (po_match_turn(match) != PO_OVER) return;
+    po_result result = po_result_of(&match->header.variant, match->state);
+    for (int seat = 0; seat < result.players; seat++)
+        po_text_printf(text, " %s", isfinite(result.scores[seat]) ? po_decimal(result.scores[seat], 6).text : "?");
+    /* Whether all have won or all have drawn may turn on a `unit` that only states what was so before. */
+    bool is_by_unit = result.winners == po_all_seats(result.players) && !match->game->winners;
+    po_text_printf(text, " %u", is_by_unit ? 0U : result.winners);
+}
+
+bool po_match_hash(const po_match *match, po_hash_kind kind, uint64_t *hash, po_error *error)
 {
     po_text text = {0};
-    match->game->describe(match->state, &text);
+    if (match->game->script && kind == PO_PRESENT_HASH)
+        describe_script(match, &text);
+    else
+        match->game->describe(match->state, &text);
     *hash = po_hash(po_text_string(&text));
     bool is_whole = !text.failed;
     po_text_free(&text);
@@ -164,12 +194,15 @@ po_result po_result_of(const po_variant *variant, const po_state *state)
     if (!result.is_finished) return result;
     result.winner = game->winner ? game->winner(state) : sole_leader(&result);
     result.winners = po_ending_of(game, result.players, state, result.scores).winners;
+    bool may_be_joint_win =
+        !result.winners && result.scores[0] == 1 && !game->winners && game->script && !game->script->has_unit;
+    if (may_be_joint_win && game->script->looks_like_wins(variant)) result.winners = po_all_seats(result.players);
     return result;
 }
 
 bool po_check_scores(const po_variant *variant, const po_state *state, po_error *error)
 {
     double scores[PO_MAX_PLAYERS] = {0};
-    return po_scores(variant->game, variant->players, state, scores) ||
-           po_fail_not_finite(error, variant->game, "scores");
+    bool is_finite = po_scores(variant->game, variant->players, state, scores);
+    return po_check_rules(variant->game, error) && (is_finite || po_fail_not_finite(error, variant->game, "scores"));
 }

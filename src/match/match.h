@@ -35,6 +35,7 @@ typedef struct po_match {
     int length, capacity;                  /* after seeking back, `length` exceeds `ply` */
     po_state *checkpoints[PO_CHECKPOINTS]; /* the states at even spaces, so that seeking is quick */
     int spacing;                           /* which doubles whenever they run out */
+    size_t state_bytes;                    /* as whoever keeps the match has last measured */
     bool starts_with_chance;
     po_step last_step;
 } po_match;
@@ -64,12 +65,25 @@ bool po_match_check_turn(const po_match *match, int seat, po_error *error);
 /* Goes to a ply from 0 to `length`, and keeps the record. */
 void po_match_seek(po_match *match, int ply);
 
+static inline po_rng po_start_stream(uint64_t seed)
+{
+    return po_rng_stream(seed, "start", 0, 0);
+}
+
+/* The chance after a move depends on its number alone, so the dice are the same whoever plays, and after an undo. */
+static inline po_rng po_chance_stream(uint64_t seed, int ply)
+{
+    return po_rng_stream(seed, "chance", (uint64_t)ply, 0);
+}
+
 /* The stream for the chance that follows the move from this ply. */
 po_rng po_match_chance(const po_match *match, int ply);
 /* The stream for the bot whose turn it is. */
 po_rng po_match_bot_stream(const po_match *match);
+/* They differ only for a game in JavaScript, whose earlier links hold a hash of the state's JSON as it came. */
+typedef enum po_hash_kind { PO_PRESENT_HASH, PO_EARLIER_HASH } po_hash_kind;
 /* Of the present state. False if memory has run out. */
-bool po_match_hash(const po_match *match, uint64_t *hash, po_error *error);
+bool po_match_hash(const po_match *match, po_hash_kind kind, uint64_t *hash, po_error *error);
 
 po_result po_result_of(const po_variant *variant, const po_state *state);
 /* Records game_error if a score is not finite. Whatever reports a result asks this first. */

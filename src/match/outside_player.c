@@ -37,7 +37,8 @@ static void read_move(po_field reply, const po_match *match, po_move *move)
         po_check_move(match->game, match->state, *move, reply.error);
 }
 
-bool po_hear_outside_player(const po_outside_player *outsider, const po_match *match, double deadline, po_move *move, po_error *error)
+bool po_hear_outside_player(const po_outside_player *outsider, const po_match *match, double deadline, po_move *move,
+                            po_error *error)
 {
     const po_text *reply = outsider->line->receive(outsider->line, outsider->job, deadline, error);
     po_json *json = reply ? po_json_parse(po_text_string(reply), reply->length, error) : NULL;

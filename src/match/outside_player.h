@@ -22,6 +22,7 @@ typedef struct po_outside_player {
 /* Sends the position of the player to move. */
 bool po_ask_outside_player(const po_outside_player *outsider, const po_match *match, po_error *error);
 /* True once there is a legal move or an error; false if the deadline came first. */
-bool po_hear_outside_player(const po_outside_player *outsider, const po_match *match, double deadline, po_move *move, po_error *error);
+bool po_hear_outside_player(const po_outside_player *outsider, const po_match *match, double deadline, po_move *move,
+                            po_error *error);
 
 #endif

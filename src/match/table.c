@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/clock.h"
+#include "core/script.h"
 
 bool po_table_open(po_table *table, po_match *match, po_error *error)
 {
@@ -63,7 +64,9 @@ bool po_table_decide(po_table *table, double deadline, po_move *move, po_error *
     if (!table->is_thinking) po_table_begin_turn(table, thinker);
     if (!po_thinker_run(thinker, deadline)) return false;
     po_thinker_check(thinker, error);
-    *move = po_thinker_thought(thinker).candidates[0].move;
+    po_thought thought = po_thinker_thought(thinker);
+    table->was_cut_short |= thought.was_cut_short;
+    *move = thought.candidates[0].move;
     return true;
 }
 
@@ -72,8 +75,9 @@ bool po_table_run(po_table *table, int max_moves, double deadline, po_error *err
     while (po_match_turn(table->match) != PO_OVER && table->match->ply < max_moves) {
         po_move move = 0;
         if (!po_table_decide(table, deadline, &move, error)) return false;
-        if (!po_ok(error)) return true;
+        if (!po_check_rules(table->match->game, error) || !po_ok(error)) return true;
         if (!po_table_play(table, move, error)) {
+            if (error->code == PO_GAME_ERROR) return true;
             if (error->code == PO_ILLEGAL_MOVE) error->code = PO_GAME_ERROR;
             po_fail_at(error, "the bot's move %s", table->match->game->move_text(table->match->game, move).text);
             return true;

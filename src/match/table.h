@@ -13,6 +13,7 @@ typedef struct po_table {
     po_view *view;
     po_move *moves;
     bool is_thinking;
+    bool was_cut_short; /* the clock has ended some decision */
 } po_table;
 
 /* Takes over a match, which may be NULL after an error. Clear the table even if this fails. */

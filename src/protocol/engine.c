@@ -68,6 +68,7 @@ void po_engine_free(po_engine *engine)
     po_free_kept_thinkers(&engine->thinkers);
     po_free_recent_matches(&engine->recent_matches);
     po_engine_free_weights(engine);
+    for (int i = 0; i < PO_MOST_SURVEYED; i++) free(engine->surveyed[i]);
     free(engine);
 }
 

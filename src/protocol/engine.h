@@ -5,6 +5,7 @@
 #include "core/shard.h"
 #include "match/catalog.h"
 #include "match/outside_player.h"
+#include "match/survey.h"
 #include "playout/engine.h"
 #include "protocol/kept_thinkers.h"
 #include "protocol/recent_matches.h"
@@ -19,13 +20,37 @@ typedef struct po_engine_game {
 
 typedef struct po_engine_weights po_engine_weights;
 
+/* What the engine knows of a game under some house rules. */
+typedef struct po_surveyed {
+    po_variant variant;
+    po_fingerprint fingerprint; /* zeroed until it is needed */
+} po_surveyed;
+
+enum { PO_MOST_SURVEYED = 32 };
+
+/* What a task's reply tells beside its op's own members. */
+typedef struct po_remarks {
+    bool names_seed;
+    po_label seed;
+    const char *warning; /* or NULL */
+} po_remarks;
+
+/* What the task that is being started is given beside its request, and what it leaves for its reply. */
+typedef struct po_starting {
+    po_shard shard;
+    bool is_spread;         /* that shard is one of several on different machines, or their merging */
+    const char *fresh_seed; /* where several workers must draw the same one; or NULL */
+    po_remarks remarks;
+} po_starting;
+
 struct po_engine {
     po_engine_game games[PO_MAX_GAMES];
     const po_bundle *bundles[PO_MAX_GAMES]; /* those of `games`, as a catalog wants them */
     int count;
     int jobs;
-    po_shard shard; /* of the task being started */
-    bool is_spread; /* that shard is one of several on different machines, or their merging */
+    po_starting starting;
+    po_surveyed *surveyed[PO_MOST_SURVEYED]; /* the latest few, in a ring */
+    int next_surveyed;
     po_task *last_request;
     bool has_private_ops;
     po_session *sessions;
@@ -47,8 +72,16 @@ bool po_check_net(const po_game *game, po_error *error);
 #define po_check_net(game, error) true
 #endif
 
-/* Of one of the engine's games. It has bots, if only the generic ones, and they know any weights for these rules. */
-const po_bundle *po_engine_bundle(const po_engine *engine, const po_variant *variant);
+/* Fills in the objective of a variant of one of the engine's games, which the first time takes some random games. */
+bool po_engine_survey(po_engine *engine, po_variant *variant, po_error *error);
+/* It surveys the variant too. The answer lasts until another is surveyed, and is NULL after an error. */
+const po_fingerprint *po_engine_fingerprint(po_engine *engine, po_variant *variant, po_error *error);
+
+/*
+ * Gets a variant ready for bots, and gives its bundle, or NULL after an error. That has bots, if only the generic ones,
+ * and they know any weights for these rules. Weights that can't be used leave a warning for the task's reply.
+ */
+const po_bundle *po_engine_bundle(po_engine *engine, po_variant *variant, po_error *error);
 void po_engine_free_weights(po_engine *engine);
 
 /* For the package's worker alone: those ops keep matches until they are told to close them. */

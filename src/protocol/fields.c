@@ -5,15 +5,15 @@
 #include <stdlib.h>
 
 #include "core/names.h"
+#include "core/script.h"
 #include "match/arena/arena.h"
 #include "match/replay/replay.h"
 #include "playout/letters.h"
 #include "search/ranking.h"
 
-bool po_read_known(po_known *known, const po_engine *engine, po_field request)
+bool po_read_known(po_known *known, const po_engine *engine, po_field request, po_label seed)
 {
     po_field position = po_required(po_member(request, "position"));
-    po_label seed = po_read_seed(po_member(request, "seed"));
     if (!po_field_ok(request)) return false;
 
     position = po_field_as(position, PO_BAD_POSITION);
@@ -28,11 +28,15 @@ bool po_read_known(po_known *known, const po_engine *engine, po_field request)
 
     po_rng rng = po_rng_stream(po_hash(seed.text), "sample", 0, 0);
     po_sample(game, known->view, known->state, &rng);
+    if (!po_check_rules(game, request.error)) return false;
     /* Any answer would be about a made-up hand. */
     int turn = game->turn(known->state);
     if (game->viewer && turn != PO_OVER && turn != game->viewer(known->view))
         return po_field_fail(position, "it is another player's turn");
-    return true;
+    /* A position may hold more than the player to move can see. */
+    if (game->hidden_hands && game->view && !game->viewer && turn != PO_OVER)
+        po_view_of(game, known->state, turn, known->view);
+    return po_check_rules(game, request.error);
 }
 
 void po_write_adjustments(po_writer *out, const po_known *known)
@@ -72,6 +76,7 @@ po_label po_read_move(const po_game *game, const po_view *view, po_field move, p
 
 bool po_read_bot(po_bot_config *config, const po_bundle *bundle, po_field bot)
 {
+    if (!bundle) return false;
     const char *text = po_field_string(bot, "hard");
     bool is_learned = strcmp(text, "learned") == 0 || strstr(text, "learned:") == text;
     if (is_learned && po_find_name(po_bot_names_of(bundle->bots).names, "learned") < 0)
@@ -86,25 +91,29 @@ static bool read_outsider(po_outside_player *outsider, const po_line *const *lin
     size_t length = strcspn(player, "/");
     while (*lines && (strncmp((*lines)->name, player, length) != 0 || (*lines)->name[length])) lines++;
     *outsider = (po_outside_player){*lines};
-    if (*lines) snprintf(outsider->bot.text, sizeof outsider->bot.text, "%s", player[length] ? player + length + 1 : "hard");
+    if (*lines)
+        snprintf(outsider->bot.text, sizeof outsider->bot.text, "%s", player[length] ? player + length + 1 : "hard");
     return *lines;
 }
 
-int po_read_lineup(po_match_header *header, po_bot_config *bots, po_outside_player *outsiders, const po_engine *engine,
+int po_read_lineup(po_match_header *header, po_bot_config *bots, po_outside_player *outsiders, po_engine *engine,
                    po_field request)
 {
     const po_game *game = po_catalog_read(po_engine_catalog(engine), po_member(request, "game"));
     po_field players = po_required(po_member(request, "players"));
     int count = po_field_count(players, 1, PO_MAX_PLAYERS);
-    header->seed = po_read_seed(po_member(request, "seed"));
+    header->seed = po_take_seed(engine, request);
     if (!po_field_ok(request) || !po_variant_read(&header->variant, game, po_member(request, "rules"), count)) return 0;
 
     int seats = header->variant.players;
     if (seats > 1 && count != seats) po_field_fail(players, "%s needs %d players, not %d", game->name, seats, count);
+    const po_bundle *bundle = po_engine_bundle(engine, &header->variant, request.error);
     PO_EACH_ITEM (player, players) {
         header->players[player.index] = po_read_label(po_required(player));
-        if (outsiders && read_outsider(&outsiders[player.index], engine->lines, header->players[player.index].text)) continue;
-        po_read_bot(&bots[player.index], po_engine_bundle(engine, &header->variant), player);
+        if (outsiders && read_outsider(&outsiders[player.index], engine->lines, header->players[player.index].text))
+            continue;
+        bool must_repeat = po_has_seed(request) || engine->starting.is_spread;
+        if (po_read_bot(&bots[player.index], bundle, player) && must_repeat) po_bot_ignore_clock(&bots[player.index]);
     }
     return po_field_ok(request) ? count : 0;
 }
@@ -115,9 +124,8 @@ int po_read_limited(po_field field, int min, int max, int fallback)
     return po_field_int(is_over ? po_field_as(field, PO_TOO_LARGE) : field, min, max, fallback);
 }
 
-po_label po_read_series_seed(po_field request)
+po_label po_series_seed(po_label seed, po_field request)
 {
-    po_label seed = po_read_seed(po_member(request, "seed"));
     if (strlen(seed.text) > PO_MAX_ARENA_SEED)
         po_field_fail(po_member(request, "seed"),
                       "can have at most %d bytes here, as each game's number is added to it", PO_MAX_ARENA_SEED);
@@ -149,8 +157,7 @@ void po_write_thought(po_writer *out, const po_game *game, const po_view *view, 
     write_move(out, game, view, thinker, thought.candidates[0].move);
     po_write_number(out, "value", thought.candidates[0].value, PO_VALUE_DECIMALS);
     po_write_string(out, "unit", thought.unit);
-    po_candidate position = po_proof_of_position(thought.candidates, thought.count);
-    po_write_proof(out, "proven", "provenIn", &position);
+    po_write_proof(out, "proven", "provenIn", &thought.position);
     if (thought.is_learned) po_write_bool(out, "learned", true);
     po_write_int(out, "iterations", thought.iterations);
     po_begin_array(out, "candidates");

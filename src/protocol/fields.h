@@ -4,6 +4,7 @@
 
 #include "match/match.h"
 #include "protocol/op.h"
+#include "protocol/seeds.h"
 
 /* What one player knows, and one state that agrees with it. */
 typedef struct po_known {
@@ -12,8 +13,8 @@ typedef struct po_known {
     po_state *state;
 } po_known;
 
-/* Reads "position", and samples the state from "seed". Clear it even if this fails. */
-bool po_read_known(po_known *known, const po_engine *engine, po_field request);
+/* Reads "position", and samples the state from the seed. Clear it even if this fails. */
+bool po_read_known(po_known *known, const po_engine *engine, po_field request, po_label seed);
 void po_write_adjustments(po_writer *out, const po_known *known);
 void po_known_clear(po_known *known);
 
@@ -23,15 +24,15 @@ void po_known_clear(po_known *known);
  */
 po_label po_read_move(const po_game *game, const po_view *view, po_field move, po_error *unreadable);
 
-/* Reads a bot string, which is "hard" if absent. */
+/* Reads a bot string, which is "hard" if absent. The bundle is NULL after an error. */
 bool po_read_bot(po_bot_config *config, const po_bundle *bundle, po_field bot);
 
 /* Reads "game", "rules", "seed" and the bots in "players". Gives the number of bots, or 0 if it fails.
  * `outsiders` is NULL where none may play. */
-int po_read_lineup(po_match_header *header, po_bot_config *bots, po_outside_player *outsiders, const po_engine *engine,
+int po_read_lineup(po_match_header *header, po_bot_config *bots, po_outside_player *outsiders, po_engine *engine,
                    po_field request);
-/* Reads a "seed" to which each game's number will be added. */
-po_label po_read_series_seed(po_field request);
+/* Checks a seed to which each game's number will be added. */
+po_label po_series_seed(po_label seed, po_field request);
 int po_read_max_moves(po_field request);
 /* Like po_field_int, but a number above `max` is too_large. */
 int po_read_limited(po_field field, int min, int max, int fallback);

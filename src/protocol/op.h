@@ -21,8 +21,6 @@ typedef struct po_op {
     /* Optional, for an op that does only the engine's `shard` of its work. */
     void (*write_findings)(void *work, po_text *findings);
     void (*join)(void *work, po_reader findings);
-    /* Optional. Gets ready to run again after a JavaScript game's exception has flown through `run`. */
-    void (*recover)(void *work, const po_error *thrown);
     /* Optional. Writes a request for the helpers, and gives true, if there is new work for them. */
     bool (*write_errand)(void *work, po_writer *out);
 } po_op;

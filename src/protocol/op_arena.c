@@ -15,7 +15,7 @@ typedef struct Contest {
     bool has_verdict;
 } Contest;
 
-static void read_ways_to_save_games(Contest *contest, po_arena_spec *spec, const po_engine *engine, po_field request)
+static void read_ways_to_save_games(Contest *contest, po_arena_spec *spec, po_engine *engine, po_field request)
 {
     po_field until_clear = po_member(request, "untilClear"), margin = po_member(request, "margin");
     spec->margin = po_field_number(margin, 0, 1e30, 0);
@@ -24,21 +24,21 @@ static void read_ways_to_save_games(Contest *contest, po_arena_spec *spec, const
     if (spec->stops_when_clear && spec->bot_count == 1) po_field_fail(until_clear, "needs two bots to compare");
     if (!po_field_bool(po_member(request, "removeLuck"), false) || !po_field_ok(request)) return;
     po_bot_config appraiser;
-    spec->luck_meter = po_engine_bundle(engine, &spec->variant);
-    if (po_appraiser_of(&appraiser, spec->luck_meter, request.error))
-        contest->luck_unit = po_unit_name(po_bot_model(&appraiser, spec->variant.game).unit);
+    spec->luck_meter = po_engine_bundle(engine, &spec->variant, request.error);
+    if (spec->luck_meter && po_appraiser_of(&appraiser, spec->luck_meter, request.error))
+        contest->luck_unit = po_unit_name(po_bot_model(&appraiser, &spec->variant).unit);
 }
 
 static void start(void *work, po_engine *engine, po_field request)
 {
     Contest *contest = work;
-    po_arena_spec spec = {.jobs = engine->jobs, .shard = engine->shard};
+    po_arena_spec spec = {.jobs = engine->jobs, .shard = engine->starting.shard};
     spec.bot_count = contest->bot_count = po_read_lineup(&contest->header, spec.bots, spec.outsiders, engine, request);
     spec.games = po_read_limited(po_required(po_member(request, "games")), 1, PO_MAX_ARENA_GAMES, 1);
     spec.first = po_field_int(po_member(request, "first"), 0, MAX_FIRST, 0);
     spec.max_moves = po_read_max_moves(request);
     spec.variant = contest->header.variant;
-    spec.seed = po_read_series_seed(request);
+    spec.seed = po_series_seed(contest->header.seed, request);
     read_ways_to_save_games(contest, &spec, engine, request);
     if (!po_field_ok(request)) return;
     contest->arena = po_arena_new(&spec);
@@ -76,15 +76,26 @@ static void write(void *work, po_writer *out)
 {
     const Contest *contest = work;
     bool is_solo = contest->header.variant.players == 1;
-    bool scores_are_rates = contest->header.variant.game->unit == PO_WIN_CHANCE;
+    const po_variant *variant = &contest->header.variant;
+    bool scores_are_rates = variant->game->unit == PO_WIN_CHANCE || variant->objective.looks_like_wins,
+         was_cut_short = false;
     po_write_int(out, "games", po_arena_games_done(contest->arena));
     static const char *const verdicts[] = {
         [PO_UNCLEAR] = "unclear", [PO_BETTER] = "better", [PO_WORSE] = "worse", [PO_LEVEL] = "level"};
     if (contest->has_verdict) po_write_string(out, "verdict", verdicts[po_arena_verdict_of(contest->arena)]);
+    if (contest->bot_count > 1) {
+        po_lead lead = po_arena_lead(contest->arena);
+        po_begin_object(out, "lead");
+        po_write_int(out, "player", lead.bot);
+        po_write_int(out, "over", lead.over);
+        po_write_string(out, "verdict", verdicts[lead.verdict]);
+        po_end_object(out);
+    }
     if (contest->luck_unit) po_write_string(out, "unit", contest->luck_unit);
     po_begin_array(out, "players");
     for (int bot = 0; bot < contest->bot_count; bot++) {
         po_standing standing = po_arena_standing(contest->arena, bot);
+        was_cut_short |= standing.was_cut_short;
         po_begin_object(out, NULL);
         po_write_string(out, "bot", contest->header.players[bot].text);
         if (!is_solo) {
@@ -106,6 +117,7 @@ static void write(void *work, po_writer *out)
         po_end_object(out);
     }
     po_end_array(out);
+    if (was_cut_short) po_write_bool(out, "cutShort", true);
 }
 
 static void clear(void *work)

@@ -11,16 +11,17 @@
 
 enum { MOST_SHARDS = 4096 };
 
+typedef struct Word {
+    char text[24];
+} Word;
+
 typedef struct Spread {
     po_task *task;
     po_writer request; /* with no `shard` or `id` */
     po_shard shard;
+    Word rules;           /* stands for how they behave */
     const char *findings; /* once the shard is done */
 } Spread;
-
-typedef struct Word {
-    char text[24];
-} Word;
 
 static Word checksum_of(const char *text, const char *more)
 {
@@ -58,6 +59,20 @@ static void copy_request(Spread *spread, const po_op *op, po_field request)
     po_end_object(&spread->request);
 }
 
+static void take_fingerprint(Spread *spread, po_engine *engine, po_field request)
+{
+    po_variant variant;
+    const po_game *game = po_catalog_read(po_engine_catalog(engine), po_member(request, "game"));
+    int players = po_field_count(po_member(request, "players"), 0, PO_MAX_PLAYERS);
+    /* Aimed moves are simulated, which makes random games take seconds. */
+    if (!game || game->perturb || !po_variant_read(&variant, game, po_member(request, "rules"), players)) return;
+    const po_fingerprint *fingerprint = po_engine_fingerprint(engine, &variant, request.error);
+    if (!fingerprint) return;
+    /* Examples are of no use to a learner that sees other features. An arena's games have none. */
+    uint32_t features = players ? 0 : po_crc32(fingerprint->features, sizeof fingerprint->features);
+    snprintf(spread->rules.text, sizeof spread->rules.text, "%08x", (unsigned)(fingerprint->behaviour + features));
+}
+
 static void start_task(Spread *spread, po_engine *engine, po_field request)
 {
     const char *name = po_field_string(po_member(request, "op"), "");
@@ -66,10 +81,9 @@ static void start_task(Spread *spread, po_engine *engine, po_field request)
     if (!op || !po_field_keys(request, op->keys)) return;
     copy_request(spread, op, request);
     const po_text *text = &spread->request.text;
-    engine->is_spread = true;
-    spread->task = text->failed ? NULL : po_task_start_as(engine, text->bytes, text->length, spread->shard);
-    engine->is_spread = false;
-    po_task_check(spread->task, request.error);
+    po_starting starting = {spread->shard, .is_spread = true};
+    spread->task = text->failed ? NULL : po_task_start_as(engine, text->bytes, text->length, starting);
+    if (po_task_check(spread->task, request.error)) take_fingerprint(spread, engine, request);
 }
 
 static void start_shard(void *work, po_engine *engine, po_field request)
@@ -91,7 +105,7 @@ static bool run_shard(void *work, double deadline, po_error *error)
     Spread *spread = work;
     bool is_done = run(work, deadline, error);
     if (is_done && po_ok(error)) spread->findings = po_task_findings(spread->task);
-    return is_done && (!spread->findings || *spread->findings != '{' || !po_fail_memory(error));
+    return !po_task_check(spread->task, error) || is_done;
 }
 
 /* Only the first has the request, which can be long. */
@@ -104,6 +118,7 @@ static void write_shard(void *work, po_writer *out)
     if (!spread->findings) return;
     if (!spread->shard.index) po_write_raw(out, "request", request);
     po_write_string(out, "of", checksum_of(request, PO_VERSION).text);
+    po_write_string(out, "fingerprint", spread->rules.text);
     po_write_string(out, "findings", spread->findings);
     po_write_string(out, "checksum", checksum_of(spread->findings, name.text).text);
 }
@@ -118,6 +133,8 @@ static void join_shard(const Spread *spread, po_field reply, po_shard shard, con
         po_field_fail(reply, "shard %s is damaged: its checksum does not match", name_of(shard).text);
     else if (strcmp(po_field_string(po_member(reply, "of"), ""), of) != 0)
         po_field_fail(reply, "shard %s is of another request, round or release", name_of(shard).text);
+    else if (strcmp(po_field_string(po_member(reply, "fingerprint"), ""), spread->rules.text) != 0)
+        po_field_fail(reply, "shard %s was played under other rules than the game has here", name_of(shard).text);
     else
         po_task_join(spread->task, findings);
 }

@@ -15,7 +15,9 @@ static void clear(void *work)
 
 static void write(void *work, po_writer *out)
 {
-    po_write_record(out, ((Game *)work)->table.match);
+    const po_table *table = &((Game *)work)->table;
+    po_write_record(out, table->match);
+    if (table->was_cut_short) po_write_bool(out, "cutShort", true);
 }
 
 static void start(void *work, po_engine *engine, po_field request)
@@ -26,6 +28,8 @@ static void start(void *work, po_engine *engine, po_field request)
     game->max_moves = po_read_max_moves(request);
     int count = po_read_lineup(&header, bots, NULL, engine, request);
     if (!count) return;
+    /* The replay has it in any case. */
+    engine->starting.remarks.names_seed = !po_has_seed(request);
     if (count != header.variant.players) {
         po_field_fail(po_member(request, "players"), "%s is for one player, not %d", header.variant.game->name, count);
         return;

@@ -1,5 +1,4 @@
 /* moves, check and apply: questions about the rules in one position. */
-#include "match/replay/replay.h"
 #include "match/report.h"
 #include "protocol/fields.h"
 
@@ -16,7 +15,7 @@ static void clear(void *work)
 
 static void start_moves(void *work, po_engine *engine, po_field request)
 {
-    po_read_known(&((Question *)work)->known, engine, request);
+    po_read_known(&((Question *)work)->known, engine, request, (po_label){"0"});
 }
 
 static void write_moves(void *work, po_writer *out)
@@ -27,10 +26,10 @@ static void write_moves(void *work, po_writer *out)
 }
 
 /* False if the request is at fault. A move that is only illegal goes in the verdict. */
-static bool check_given_move(Question *question, po_engine *engine, po_field request, po_move *move)
+static bool check_given_move(Question *question, po_engine *engine, po_field request, po_label seed, po_move *move)
 {
     po_field given = po_required(po_member(request, "move"));
-    if (!po_read_known(&question->known, engine, request)) return false;
+    if (!po_read_known(&question->known, engine, request, seed)) return false;
     const po_game *game = question->known.variant.game;
     po_label text = po_read_move(game, question->known.view, given, &question->verdict);
     if (!po_field_ok(request)) return false;
@@ -42,7 +41,7 @@ static bool check_given_move(Question *question, po_engine *engine, po_field req
 static void start_check(void *work, po_engine *engine, po_field request)
 {
     po_move move;
-    check_given_move(work, engine, request, &move);
+    check_given_move(work, engine, request, (po_label){"0"}, &move);
 }
 
 static void write_check(void *work, po_writer *out)
@@ -57,7 +56,8 @@ static void start_apply(void *work, po_engine *engine, po_field request)
 {
     Question *question = work;
     po_move move;
-    if (!check_given_move(question, engine, request, &move)) return;
+    po_label seed = po_take_seed(engine, request);
+    if (!check_given_move(question, engine, request, seed, &move)) return;
     const po_game *game = question->known.variant.game;
     if (game->hidden_hands) {
         po_field_fail(request, "apply can't follow %s, whose hands are hidden; use step", game->name);
@@ -65,9 +65,10 @@ static void start_apply(void *work, po_engine *engine, po_field request)
         *request.error = question->verdict;
         po_field_blame(po_member(request, "move"));
     } else {
-        po_rng chance = po_rng_stream(po_hash(po_read_seed(po_member(request, "seed")).text), "chance", 0, 0);
+        po_rng chance = po_rng_stream(po_hash(seed.text), "chance", 0, 0), unused = chance;
         question->seat = game->turn(question->known.state);
         game->apply(question->known.state, move, &chance);
+        engine->starting.remarks.names_seed = chance.state != unused.state;
         if (game->turn(question->known.state) == PO_OVER)
             po_check_scores(&question->known.variant, question->known.state, request.error);
     }

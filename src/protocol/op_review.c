@@ -1,6 +1,7 @@
 /* review: where a match was won and lost, and how much of it was luck. */
 #include <math.h>
 
+#include "core/aim.h"
 #include "match/replay/replay.h"
 #include "match/review/review.h"
 #include "protocol/fields.h"
@@ -21,7 +22,7 @@ static void start(void *memory, po_engine *engine, po_field request)
     Work *work = memory;
     int iterations = po_field_int(po_member(request, "iterations"), 1, PO_MAX_ITERATIONS, 0);
     if (!po_replay_begin(&work->playthrough, po_engine_catalog(engine), po_member(request, "replay"))) return;
-    work->bundle = po_engine_bundle(engine, &work->playthrough.match->header.variant);
+    work->bundle = po_engine_bundle(engine, &work->playthrough.match->header.variant, request.error);
     if (!po_read_bot(&work->bot, work->bundle, po_member(request, "bot"))) return;
     if (iterations) po_bot_override(&work->bot, PO_ITERATIONS, iterations);
     /* A review must name its best move, not a random one. */
@@ -132,7 +133,7 @@ static void write(void *memory, po_writer *out)
     const Work *work = memory;
     po_match *opening = work->playthrough.match;
     /* Until the replay has been played through, the reply is that of a review with nothing done. */
-    po_review blank = {.match = opening, .unit = opening ? opening->game->unit : PO_POINTS};
+    po_review blank = {.match = opening, .unit = opening ? po_aimed_game(&opening->header.variant).unit : PO_POINTS};
     const po_review *review = opening ? &blank : &work->review;
     if (!review->match) return;
     po_write_string(out, "unit", po_unit_name(review->unit));
@@ -147,6 +148,7 @@ static void write(void *memory, po_writer *out)
     po_begin_array(out, "players");
     for (int seat = 0; seat < review->match->header.variant.players; seat++) write_player(out, review, seat);
     po_end_array(out);
+    if (review->move_loss.was_cut_short) po_write_bool(out, "cutShort", true);
 }
 
 static void clear(void *work)

@@ -3,7 +3,7 @@
  *
  * _decide takes `session` (a number), `replay` (to open it), `keep` (how many of its moves still stand), `moves` (those
  * since) and `bot`. It gives what `think` does plus `snapshot`, or else `over`. It does not play the move.
- * In both ops, `threads` only tells the package how many workers hold the session.
+ * `game` and `threads` are only for the package, which must know whose rules run and how many workers hold the session.
  */
 #include <limits.h>
 #include <stdlib.h>
@@ -53,10 +53,11 @@ static bool seat_bot(po_session *session, const po_bot_config *config, po_field 
 static void begin_turn(Decision *decision, po_field bot)
 {
     po_table *table = &decision->session->table;
-    const po_match *match = table->match;
+    po_match *match = table->match;
     po_bot_config config;
-    if (!po_read_bot(&config, po_engine_bundle(decision->engine, &match->header.variant), po_required(bot))) return;
-    config.shard = decision->engine->shard;
+    if (!po_read_bot(&config, po_engine_bundle(decision->engine, &match->header.variant, bot.error), po_required(bot)))
+        return;
+    config.shard = decision->engine->starting.shard;
     if (!seat_bot(decision->session, &config, bot)) return;
     decision->thinker = po_table_is_forced(table)
                             ? (decision->bystander = po_thinker_new(&match->header.variant, &config, false))
@@ -146,7 +147,7 @@ static void write_close(void *work, po_writer *out)
 
 const po_op po_op_decide = {
     "_decide",
-    PO_KEYS("session", "replay", "keep", "moves", "bot", "threads", NULL),
+    PO_KEYS("game", "session", "replay", "keep", "moves", "bot", "threads", NULL),
     sizeof(Decision),
     start_decide,
     run_decide,

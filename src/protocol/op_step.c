@@ -16,10 +16,14 @@ static void start(void *work, po_engine *engine, po_field request)
 {
     Step *step = work;
     step->engine = engine;
-    if (!po_replay_begin(&step->playthrough, po_engine_catalog(engine), po_member(request, "replay"))) return;
+    po_field replay = po_member(request, "replay");
+    bool is_new = po_replay_is_unseeded_start(replay);
+    po_label seed = is_new ? po_fresh_seed(engine, request.error) : (po_label){""};
+    if (!po_replay_begin_seeded(&step->playthrough, po_engine_catalog(engine), replay, is_new ? &seed : NULL)) return;
     int last_seat = step->playthrough.match->header.variant.players - 1;
-    step->seat = po_field_int(po_member(request, "seat"), 0, last_seat, PO_NOBODY);
     step->by = po_field_int(po_member(request, "by"), 0, last_seat, PO_NOBODY);
+    /* A reply may well be passed on to whoever sent the move. */
+    step->seat = po_field_int(po_member(request, "seat"), 0, last_seat, step->by);
     po_field move = po_member(request, "move");
     move.error = &step->unreadable;
     step->has_move = po_field_present(move);

@@ -1,5 +1,4 @@
 /* test: whether a game's rules keep to what searches, links and fair play rely on. */
-#include "core/settings.h"
 #include "match/arena/arena.h"
 #include "match/replay/replay.h"
 #include "match/testing/tester.h"
@@ -13,7 +12,7 @@ static void start(void *work, po_engine *engine, po_field request)
     const po_game *game = po_catalog_read(po_engine_catalog(engine), po_member(request, "game"));
     if (!game || !po_variant_read(&tester->variant, game, po_member(request, "rules"), 0)) return;
     tester->varies_rules = !po_field_present(po_member(request, "rules"));
-    tester->seed = po_read_series_seed(request);
+    tester->seed = po_series_seed(po_read_seed(po_member(request, "seed")), request);
     tester->games = po_read_limited(po_member(request, "games"), 1, PO_MAX_ARENA_GAMES, USUAL_GAMES);
     tester->max_moves = po_read_max_moves(request);
 }
@@ -23,20 +22,6 @@ static bool run(void *work, double deadline, po_error *error)
     return po_tester_run(work, deadline, error);
 }
 
-static void write_finding(po_writer *out, const po_finding *finding)
-{
-    const po_game *game = finding->header.variant.game;
-    po_begin_object(out, NULL);
-    po_write_string(out, "kind", finding->fault.reason);
-    po_write_string(out, "message", finding->fault.message);
-    po_settings_write(&finding->header.variant.rules, out, "rules");
-    po_write_string(out, "seed", finding->header.seed.text);
-    po_begin_array(out, "moves");
-    for (int i = 0; i < finding->length; i++) po_write_string(out, NULL, game->move_text(game, finding->moves[i]).text);
-    po_end_array(out);
-    po_end_object(out);
-}
-
 static void write(void *work, po_writer *out)
 {
     const po_tester *tester = work;
@@ -44,7 +29,7 @@ static void write(void *work, po_writer *out)
     po_write_int(out, "games", tester->games_done);
     po_write_int(out, "moves", tester->moves_made);
     po_begin_array(out, "findings");
-    for (int i = 0; i < tester->finding_count; i++) write_finding(out, &tester->findings[i]);
+    for (int i = 0; i < tester->finding_count; i++) po_write_finding(out, NULL, &tester->findings[i]);
     po_end_array(out);
 }
 
@@ -53,18 +38,6 @@ static void clear(void *work)
     po_tester_clear(work);
 }
 
-static void recover(void *work, const po_error *thrown)
-{
-    po_tester_give_up(work, thrown);
-}
-
 const po_op po_op_test = {
-    "test",
-    PO_KEYS("game", "rules", "games", "seed", "maxMoves", NULL),
-    sizeof(po_tester),
-    start,
-    run,
-    write,
-    clear,
-    .recover = recover,
+    "test", PO_KEYS("game", "rules", "games", "seed", "maxMoves", NULL), sizeof(po_tester), start, run, write, clear,
 };

@@ -9,6 +9,7 @@ enum { MAX_TREE_NODES = 20000, MAX_ONLY_MOVES = 10000 };
 
 typedef struct Think {
     po_known known;
+    po_label seed;
     po_thinker *thinker;
     po_kept_thinkers *keeper; /* where it goes afterwards, or NULL */
     uint64_t key;
@@ -73,7 +74,8 @@ static bool begin(Think *think, po_bot_config *config, po_engine *engine, int on
 {
     po_label session = po_read_label(po_member(request, "session"));
     if (!po_field_ok(request)) return false;
-    config->shard = engine->shard;
+    if (po_has_seed(request)) po_bot_ignore_clock(config);
+    config->shard = engine->starting.shard;
     po_thinker_free(think->thinker);
     think->keeper = *session.text ? &engine->thinkers : NULL;
     think->key = session_key(think, *config, session.text);
@@ -82,9 +84,9 @@ static bool begin(Think *think, po_bot_config *config, po_engine *engine, int on
     if (!think->thinker) return po_fail_memory(request.error);
     po_thinker_set_time(think->thinker, config->sampling.ms);
     po_thinker_confine(think->thinker, think->only, only_count);
-    uint64_t seed = po_hash(po_read_seed(po_member(request, "seed")).text);
+    uint64_t seed = po_hash(think->seed.text);
     po_thinker_begin(think->thinker, think->known.view, po_rng_stream(seed, "bot", 0, 0));
-    return true;
+    return po_thinker_check(think->thinker, request.error);
 }
 
 static bool has_chosen_within_only(const Think *think)
@@ -99,9 +101,10 @@ static void start(void *work, po_engine *engine, po_field request)
 {
     Think *think = work;
     think->tree_depth = po_field_int(po_member(request, "tree"), 0, PO_MAX_SNAPSHOT_DEPTH, 0);
-    if (!po_read_known(&think->known, engine, request)) return;
+    think->seed = po_take_seed(engine, request);
+    if (!po_read_known(&think->known, engine, request, think->seed)) return;
     const po_game *game = think->known.variant.game;
-    const po_bundle *bundle = po_engine_bundle(engine, &think->known.variant);
+    const po_bundle *bundle = po_engine_bundle(engine, &think->known.variant, request.error);
     po_bot_config config;
     if (!po_read_bot(&config, bundle, po_member(request, "bot")) || !read_budget(&config, request)) return;
     if (game->turn(think->known.state) == PO_OVER) {

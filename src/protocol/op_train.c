@@ -1,6 +1,5 @@
 /* train: self-play, which gives weights. */
 #include "core/settings.h"
-#include "match/replay/replay.h"
 #include "learn/training/training.h"
 #include "protocol/fields.h"
 
@@ -16,10 +15,10 @@ static const po_text *read_bytes(po_text *bytes, po_field field)
     return letters ? bytes : NULL;
 }
 
-static po_budget read_budget(po_field request, bool is_spread)
+static po_training_budget read_budget(po_field request, bool is_spread)
 {
-    po_budget budget = {(uint32_t)po_read_limited(po_member(request, "games"), 1, MOST_GAMES, 0),
-                        po_field_number(po_member(request, "ms"), 1, MOST_MS, 0)};
+    po_training_budget budget = {(uint32_t)po_read_limited(po_member(request, "games"), 1, MOST_GAMES, 0),
+                                 po_field_number(po_member(request, "ms"), 1, MOST_MS, 0)};
     if (!budget.games == (budget.ms == 0))
         po_field_fail(request,
                       budget.games ? "give either games or ms, not both" : "say how long to train: give games or ms");
@@ -28,22 +27,44 @@ static po_budget read_budget(po_field request, bool is_spread)
     return budget;
 }
 
+/* Without `rules`, those of the earlier weights are kept. */
+static bool read_earlier(po_training *training, po_variant *variant, po_field request)
+{
+    po_text bytes = {0};
+    const po_text *from = read_bytes(&bytes, po_field_as(po_member(request, "from"), PO_BAD_WEIGHTS));
+    const po_variant *theirs =
+        from && po_field_ok(request) ? po_training_read_earlier(training, variant->game, from, request.error) : NULL;
+    po_text_free(&bytes);
+    if (theirs && po_field_present(po_member(request, "rules")) && !po_same_variant(theirs, variant))
+        return po_fail(request.error, PO_BAD_WEIGHTS,
+                       "from: the weights are for other house rules; leave out `rules` to keep theirs");
+    if (theirs) *variant = *theirs;
+    return po_field_ok(request);
+}
+
 static void start(void *work, po_engine *engine, po_field request)
 {
-    po_training_spec spec = {.jobs = engine->jobs, .shard = engine->shard};
+    po_training *training = work;
+    po_training_spec spec = {.jobs = engine->jobs, .shard = engine->starting.shard};
     const po_game *game = po_catalog_read(po_engine_catalog(engine), po_member(request, "game"));
-    po_field rules = po_member(request, "rules");
-    if (!game || !po_variant_read(&spec.variant, game, rules, 0)) return;
+    if (!game || !po_variant_read(&spec.variant, game, po_member(request, "rules"), 0)) return;
     spec.bundle = po_catalog_bundle(po_engine_catalog(engine), game);
-    spec.budget = read_budget(request, engine->is_spread);
-    spec.seed = po_read_seed(po_member(request, "seed"));
-    po_text bytes[2] = {0};
-    const po_text *from = read_bytes(&bytes[0], po_field_as(po_member(request, "from"), PO_BAD_WEIGHTS)),
-                  *checkpoint = read_bytes(&bytes[1], po_member(request, "checkpoint"));
-    if (po_field_ok(request) && po_training_init(work, &spec, from, !po_field_present(rules), request.error))
-        po_training_begin(work, checkpoint, request.error);
-    po_text_free(&bytes[0]);
-    po_text_free(&bytes[1]);
+    spec.budget = read_budget(request, engine->starting.is_spread);
+    spec.seed = po_take_seed(engine, request);
+    if (po_why_unlearnable(game))
+        po_fail(request.error, PO_BAD_REQUEST, "%s can't be trained: %s", game->name, po_why_unlearnable(game));
+    if (!read_earlier(training, &spec.variant, request) || !po_check_net(game, request.error)) return;
+    const po_fingerprint *fingerprint = po_engine_fingerprint(engine, &spec.variant, request.error);
+    if (!fingerprint) return;
+    spec.fingerprint = *fingerprint;
+    po_text bytes = {0};
+    const po_text *checkpoint = read_bytes(&bytes, po_member(request, "checkpoint"));
+    if (po_field_ok(request) && po_training_init(training, &spec, request.error))
+        po_training_begin(training, checkpoint, request.error);
+    po_text_free(&bytes);
+    if (training->has_stale_start)
+        engine->starting.remarks.warning =
+            "from: the rules have changed since those weights were trained, so their score no longer counts";
 }
 
 static bool run(void *work, double deadline, po_error *error)
@@ -90,6 +111,11 @@ static void write(void *work, po_writer *out)
         po_end_array(out);
         po_write_int(out, "after", course->best_games);
         po_end_object(out);
+    }
+    if (training->now.finding.length) {
+        po_begin_array(out, "findings");
+        po_write_raw(out, NULL, po_text_string(&training->now.finding));
+        po_end_array(out);
     }
     po_write_base64(out, "weights", &training->now.best);
     if (!training->round && !course->is_finished) write_checkpoint(out, training, true);

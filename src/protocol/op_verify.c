@@ -5,7 +5,7 @@
 #include "protocol/fields.h"
 
 typedef struct Verification {
-    const po_engine *engine;
+    const po_bundle *bundle; /* if it checks bots */
     po_playthrough playthrough;
     po_table table; /* it takes over the match once that has been played through */
     bool checks_bots, is_checking;
@@ -18,9 +18,11 @@ typedef struct Verification {
 static void start(void *work, po_engine *engine, po_field request)
 {
     Verification *verification = work;
-    verification->engine = engine;
     verification->checks_bots = po_field_bool(po_member(request, "checkBots"), false);
-    po_replay_begin(&verification->playthrough, po_engine_catalog(engine), po_member(request, "replay"));
+    po_playthrough *playthrough = &verification->playthrough;
+    if (po_replay_begin(playthrough, po_engine_catalog(engine), po_member(request, "replay")) &&
+        verification->checks_bots)
+        verification->bundle = po_engine_bundle(engine, &playthrough->match->header.variant, request.error);
 }
 
 static void take_to_table(Verification *verification, po_error *error)
@@ -46,8 +48,7 @@ static bool check_seat(Verification *verification, double deadline, po_error *er
     int seat = verification->seat;
     if (!verification->is_checking) {
         po_bot_config bot;
-        verification->why_unchecked[seat] =
-            why_unchecked(&bot, po_engine_bundle(verification->engine, &header->variant), header->players[seat].text);
+        verification->why_unchecked[seat] = why_unchecked(&bot, verification->bundle, header->players[seat].text);
         if (verification->why_unchecked[seat] ||
             !po_bot_check_begin(&verification->check, &verification->table, verification->playthrough.moves,
                                 verification->playthrough.count, seat, &bot, error))

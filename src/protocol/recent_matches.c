@@ -1,13 +1,14 @@
 #include "protocol/recent_matches.h"
 
+#include "core/script.h"
+
 enum {
-    HELD_STATE_BYTES = 2048,   /* a guess, for a state that is kept elsewhere */
     MOST_MOVES_TAKEN_BACK = 4, /* a match that differs by more is another table's, with the same seed */
 };
 
 static size_t bytes_of(const po_match *match)
 {
-    size_t state = match->game->state_size + (match->game->copy ? HELD_STATE_BYTES : 0);
+    size_t state = match->state_bytes;
     size_t states = 1 + (size_t)(match->capacity < PO_CHECKPOINTS ? match->length : PO_CHECKPOINTS);
     return sizeof *match + match->setup.length + (size_t)match->capacity * sizeof(po_move) + states * state;
 }
@@ -57,6 +58,7 @@ void po_resume_recent_match(po_recent_matches *recent, po_playthrough *playthrou
 
 void po_keep_recent_match(po_recent_matches *recent, po_match *match)
 {
+    if (match) match->state_bytes = po_bytes_of_state(match->game, match->state);
     if (!match || !match->length || bytes_of(match) > PO_MOST_RECENT_BYTES) {
         po_match_free(match);
         return;

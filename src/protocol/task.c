@@ -2,11 +2,11 @@
 #include "protocol/task.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "core/clock.h"
 #include "core/names.h"
+#include "core/script.h"
 #include "protocol/op.h"
 
 static const po_op *const OPS[] = {&po_op_games, &po_op_moves, &po_op_check,  &po_op_apply,  &po_op_think,
@@ -21,6 +21,8 @@ struct po_task {
     void *work;
     bool is_done;
     po_error error;
+    po_remarks remarks;
+    const po_engine *engine;
     po_writer id, reply;
 };
 
@@ -59,6 +61,22 @@ static void start(po_task *task, po_engine *engine, po_field request)
         po_fail_memory(&task->error);
 }
 
+/* Whatever an op has made of a script's fault gives way to that fault. Scripts share one, and come last. */
+static bool check_scripts(po_task *task)
+{
+    int count = task->engine->count;
+    return !count || po_check_rules(&task->engine->games[count - 1].game, &task->error);
+}
+
+void po_task_write(po_task *task, po_writer *out)
+{
+    size_t before = out->text.length;
+    task->op->write(task->work, out);
+    if (out->text.length == before) return;
+    if (task->remarks.names_seed) po_write_string(out, "seed", task->remarks.seed.text);
+    if (task->remarks.warning) po_write_string(out, "warning", task->remarks.warning);
+}
+
 static void write_reply(po_task *task)
 {
     po_writer *out = &task->reply;
@@ -66,11 +84,11 @@ static void write_reply(po_task *task)
     po_begin_object(out, NULL);
     if (task->id.text.length && !task->id.text.failed) po_write_raw(out, "id", po_text_string(&task->id.text));
     if (po_ok(&task->error))
-        task->op->write(task->work, out);
+        po_task_write(task, out);
     else
         po_write_error(out, &task->error);
     po_end_object(out);
-    if (out->text.failed && po_ok(&task->error)) {
+    if (!check_scripts(task) || (out->text.failed && po_ok(&task->error))) {
         po_fail_memory(&task->error);
         write_reply(task);
     }
@@ -90,28 +108,32 @@ static void finish(po_task *task)
     task->is_done = true;
 }
 
-po_task *po_task_start(po_engine *engine, const char *request, size_t length)
+po_task *po_task_start_as(po_engine *engine, const char *request, size_t length, po_starting starting)
 {
     po_task *task = calloc(1, sizeof *task);
     if (!task) return NULL;
+    po_starting outer = engine->starting;
+    task->engine = engine;
+    engine->starting = starting;
     po_json *json = po_json_parse(request, length, &task->error);
     if (json) start(task, engine, po_json_root(json, "", PO_BAD_REQUEST, &task->error));
     po_json_free(json);
-    if (!po_ok(&task->error) || !task->op->run) finish(task);
+    task->remarks = engine->starting.remarks;
+    engine->starting = outer;
+    if (!check_scripts(task) || !po_ok(&task->error) || !task->op->run) finish(task);
     return task;
 }
 
-po_task *po_task_start_as(po_engine *engine, const char *request, size_t length, po_shard shard)
+po_task *po_task_start(po_engine *engine, const char *request, size_t length)
 {
-    engine->shard = shard;
-    po_task *task = po_task_start(engine, request, length);
-    engine->shard = (po_shard){0};
-    return task;
+    return po_task_start_as(engine, request, length, (po_starting){0});
 }
 
-po_task *po_task_start_shard(po_engine *engine, const char *request, size_t length, int index, int count)
+po_task *po_task_start_shard(po_engine *engine, const char *request, size_t length, int index, int count,
+                             const char *fresh_seed)
 {
-    return po_task_start_as(engine, request, length, (po_shard){index, count, index ? PO_HELPS : PO_LEADS});
+    return po_task_start_as(engine, request, length,
+                            (po_starting){{index, count, index ? PO_HELPS : PO_LEADS}, .fresh_seed = fresh_seed});
 }
 
 bool po_task_check(const po_task *task, po_error *error)
@@ -121,26 +143,23 @@ bool po_task_check(const po_task *task, po_error *error)
     return po_ok(error);
 }
 
-void po_task_write(po_task *task, po_writer *out)
-{
-    task->op->write(task->work, out);
-}
-
 bool po_task_run_shard(po_task *task, double milliseconds)
 {
-    return !task || task->is_done || !po_ok(&task->error) ||
-           task->op->run(task->work, po_now() + milliseconds, &task->error);
+    if (!task || task->is_done || !po_ok(&task->error)) return true;
+    bool is_done = task->op->run(task->work, po_now() + milliseconds, &task->error);
+    return !check_scripts(task) || is_done;
 }
 
 const char *po_task_findings(po_task *task)
 {
-    if (!task || !po_ok(&task->error)) return po_task_reply(task);
+    if (!task || !po_ok(&task->error)) return NULL;
     po_writer_clear(&task->reply);
     po_text bytes = {0};
     if (task->work && task->op->write_findings) task->op->write_findings(task->work, &bytes);
     po_base64_write(&task->reply.text, &bytes, PO_BASE64);
     po_text_free(&bytes);
-    return task->reply.text.failed ? OUT_OF_MEMORY : po_text_string(&task->reply.text);
+    if (task->reply.text.failed) po_fail_memory(&task->error);
+    return po_ok(&task->error) ? po_text_string(&task->reply.text) : NULL;
 }
 
 void po_task_join(po_task *task, const char *findings)
@@ -162,16 +181,6 @@ const char *po_task_errand(po_task *task)
     if (!task->op->write_errand(task->work, &task->reply)) return NULL;
     if (task->reply.text.failed) po_fail_memory(&task->error);
     return po_ok(&task->error) ? po_text_string(&task->reply.text) : NULL;
-}
-
-bool po_task_recover(po_task *task, const char *message, const char *reason)
-{
-    if (!task || !task->work || !task->op->recover) return false;
-    po_error thrown = {0};
-    po_fail(&thrown, PO_GAME_ERROR, "%s", message);
-    snprintf(thrown.reason, sizeof thrown.reason, "%s", reason);
-    task->op->recover(task->work, &thrown);
-    return true;
 }
 
 bool po_task_run(po_task *task, double milliseconds)

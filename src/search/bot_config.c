@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/game.h"
+#include "core/aim.h"
 #include "core/names.h"
 #include "core/settings.h"
 #include "playout/algorithm.h"
@@ -29,22 +29,19 @@ const char *po_level(const po_bots *bots, const char *name)
     return strcmp(name, "hard") == 0 ? bots->hard : NULL;
 }
 
-/* Bots may have been written with options of these names, or with no room for them. They then do without ours. */
-static const char *const YIELDING[] = {"look",      "lookWork",  "work", "within", "prove",      "rave",
-                                       "normalise", "observers", "puct", "blend",  "blendAfter", NULL};
-
+/* A bot's own option takes the place of any of ours with its name. */
 static bool add_options(po_settings *settings, const po_bot *bot, const po_algorithm *algorithm)
 {
+    po_settings own = {0};
+    if (!po_settings_add(&own, bot->options)) return false;
     const po_option *lists[] = {algorithm->is_sampling ? po_sampling_options : NULL, algorithm->options,
                                 algorithm->rolls_out ? po_rollout_options : NULL};
     for (int i = 0; i < PO_COUNT(lists); i++)
-        for (const po_option *option = lists[i]; option && option->name; option++)
-            if (po_find_name(YIELDING, option->name) < 0 && !po_settings_add_one(settings, option)) return false;
-    if (!po_settings_add(settings, bot->options)) return false;
-    for (int i = 0; i < PO_COUNT(lists); i++)
-        for (const po_option *option = lists[i]; option && option->name; option++)
-            if (po_settings_find(settings, option->name) < 0) po_settings_add_one(settings, option);
-    return true;
+        for (const po_option *option = lists[i]; option && option->name; option++) {
+            bool is_taken = po_settings_find(&own, option->name) >= 0 || po_settings_find(settings, option->name) >= 0;
+            if (!is_taken && !po_settings_add_one(settings, option)) return false;
+        }
+    return po_settings_add(settings, bot->options);
 }
 
 static bool set_defaults(po_bot_config *config, const po_bot *bot, po_error *error)
@@ -74,6 +71,9 @@ static bool parse(po_bot_config *config, const po_bots *bots, const char *text, 
     int index = po_find_name(known.names, name) - PO_LEVELS;
     bool is_set = index < 0 ? parse(config, bots, po_level(bots, name), false, error)
                             : set_defaults(config, index < bots->count ? &bots->list[index] : &RANDOM_BOT, error);
+    /* What is given from here on is the request's own wish: see po_bot_ignore_clock. */
+    int within = po_settings_find(&config->settings, "within");
+    if (may_be_level && within >= 0) config->settings.given[within] = false;
     return is_set &&
            (!colon || po_settings_parse(&config->settings, colon + 1, error) || po_fail_at(error, "%s", name));
 }
@@ -82,7 +82,7 @@ static bool parse(po_bot_config *config, const po_bots *bots, const char *text, 
 static bool check_model(const po_bot_config *config, const po_game *game, po_error *error)
 {
     const po_bot *bot = config->bot;
-    po_game model = po_bot_model(config, game);
+    po_game model = po_bot_model(config, &(po_variant){game});
     const char *missing = po_game_lacks(&model);
     if (!missing && bot->algorithm && bot->algorithm->lacks) missing = bot->algorithm->lacks(&model);
     if (missing) return po_fail(error, PO_GAME_ERROR, "%s needs the game's %s", bot->name, missing);
@@ -112,8 +112,7 @@ bool po_check_bots(const po_bundle *bundle, po_error *error)
 {
     const po_bots *bots = bundle->bots;
     if (bots->count < 0 || bots->count > PO_MAX_BOTS || !bots->easy || !bots->medium || !bots->hard)
-        return po_fail(error, PO_GAME_ERROR, "the bots' table needs three levels and at most %d bots",
-                       PO_MAX_BOTS);
+        return po_fail(error, PO_GAME_ERROR, "the bots' table needs three levels and at most %d bots", PO_MAX_BOTS);
     for (const po_bot *bot = bots->list; bot < bots->list + bots->count; bot++) {
         const po_algorithm *its = bot->algorithm;
         if (!bot->name || !its == !bot->choose)
@@ -179,10 +178,17 @@ void po_bot_divide_budget(po_bot_config *config, int parts)
     po_settings_fill(&config->settings, po_sampling_options, &config->sampling);
 }
 
-po_game po_bot_model(const po_bot_config *config, const po_game *game)
+void po_bot_ignore_clock(po_bot_config *config)
 {
-    po_game model = *game;
+    int within = po_settings_find(&config->settings, "within");
+    if (within >= 0 && !config->settings.given[within]) po_bot_override(config, PO_WITHIN, 0);
+}
+
+po_game po_bot_model(const po_bot_config *config, const po_variant *variant)
+{
+    po_game model = *variant->game;
     if (config->bot->model) config->bot->model(&model, &config->settings);
+    po_take_aim(&model, variant);
     model.guide = config->bot->guide;
     if (model.guide) model.rollout = NULL;
     return model;

@@ -4,6 +4,7 @@
 #define PO_SEARCH_BOT_CONFIG_H
 
 #include "core/bytes.h"
+#include "core/game.h"
 #include "core/shard.h"
 #include "playout/bundle.h"
 #include "search/sampling.h"
@@ -38,9 +39,11 @@ void po_bot_add_option(po_text *bot, const char *option);
 /* A bot that does not sample is left as it is. */
 void po_bot_override(po_bot_config *config, po_sampling_option option, double value);
 void po_bot_divide_budget(po_bot_config *config, int parts);
+/* Takes off a level's `within`, so that its answer repeats, unless the bot string has asked for that. */
+void po_bot_ignore_clock(po_bot_config *config);
 
 /* The game as the bot models it. */
-po_game po_bot_model(const po_bot_config *config, const po_game *game);
+po_game po_bot_model(const po_bot_config *config, const po_variant *variant);
 /* Turns a view of the game into one of the bot's model. */
 void po_bot_study(const po_bot_config *config, const po_game *model, const po_view *view, po_rng *rng,
                   po_view *studied);

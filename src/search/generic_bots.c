@@ -7,13 +7,14 @@
     {.name = "ismcts", .summary = "Information-set MCTS", .algorithm = &po_ismcts, .defaults = tuning ",observers=true"}}
 
 /* Each ends at whichever of its budgets comes first. */
+#define EASY ":normalise=true,look=2,iterations=50,work=3000,within=200"
 #define LEVELS(search, skill) { \
-    search ":normalise=true,look=2,iterations=50,work=3000,within=200", \
+    search EASY, \
     search ":normalise=true,look=200,iterations=1000,work=20000,within=400," skill, \
-    search ":normalise=true,look=200,iterations=20000,work=400000,within=1000,stop=0.5," skill}
+    search ":normalise=true,look=200,iterations=20000,work=400000,within=1000,stop=1," skill}
 /* clang-format on */
 
-#define OPEN "prove=true,rave=true,c=0.4"
+#define OPEN "prove=true,solve=true,rave=true,c=0.4,rise=0.02"
 #define HIDDEN "c=0.7"
 
 po_bots po_generic_bots(const po_game *game)
@@ -30,5 +31,7 @@ po_bots po_generic_bots(const po_game *game)
     /* NOLINTEND(bugprone-suspicious-missing-comma,bugprone-macro-parentheses) */
     const po_bot *list = searches[game->evaluate != NULL][game->unit == PO_POINTS];
     const char *const *level = levels[game->hidden_hands][game->policy || game->rollout];
-    return (po_bots){list + game->hidden_hands, 2, level[0], level[1], level[2]};
+    /* With no rival to be gentle to, even `easy` should get to the end of a small puzzle. */
+    const char *easy = game->players == 1 && !game->hidden_hands ? "uct" EASY ",solve=true" : level[0];
+    return (po_bots){list + game->hidden_hands, 2, easy, level[1], level[2]};
 }

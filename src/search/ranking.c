@@ -36,7 +36,7 @@ int po_merge_candidates(po_candidate *list, int count, int capacity, const po_ca
     return count;
 }
 
-static double lower_bound(const po_candidate *candidate)
+double po_lower_bound(const po_candidate *candidate)
 {
     return isnan(candidate->error) ? -HUGE_VAL : candidate->value - 2 * candidate->error;
 }
@@ -45,17 +45,22 @@ typedef struct Order {
     po_final_choice selection;
     bool has_sure_draw, counts_points;
     int64_t most_visits;
+    double best_open_value; /* of the moves that may yet win */
 } Order;
 
-typedef enum Tier { LOST, SHUNNED, NO_BETTER_THAN_THE_DRAW, OPEN, WON, FAVOURED } Tier;
+typedef enum Tier { OUTDONE, LOST, SHUNNED, NO_BETTER_THAN_THE_DRAW, OPEN, WON, FAVOURED, RICHER } Tier;
 
 static Tier tier_of(const po_candidate *candidate, Order order)
 {
     po_outcome outcome = po_proven(candidate);
+    if (candidate->ruled_out & PO_OUTDONE) return OUTDONE;
+    if (candidate->ruled_out & PO_RICHER && outcome != PO_LOSS) return RICHER;
     if (candidate->ruled_out & PO_FAVOURED) return FAVOURED;
     if (outcome == PO_WIN) return WON;
     if (outcome == PO_LOSS) return LOST;
     if (candidate->ruled_out & PO_SHUNNED) return SHUNNED;
+    bool cannot_win = candidate->ruled_out & (PO_WIN | PO_ALLOWS_DRAW);
+    if (cannot_win && order.best_open_value >= candidate->value) return NO_BETTER_THAN_THE_DRAW;
     return order.has_sure_draw && !outcome && candidate->ruled_out & PO_WIN ? NO_BETTER_THAN_THE_DRAW : OPEN;
 }
 
@@ -84,7 +89,8 @@ static bool is_better(const po_candidate *a, const po_candidate *b, Order order)
         if (is_a_favourite(a, order) != is_a_favourite(b, order)) return is_a_favourite(a, order);
         order.selection = is_a_favourite(a, order) ? PO_BY_MEAN : PO_BY_VISITS;
     }
-    if (order.selection == PO_BY_BOUND && lower_bound(a) != lower_bound(b)) return lower_bound(a) > lower_bound(b);
+    if (order.selection == PO_BY_BOUND && po_lower_bound(a) != po_lower_bound(b))
+        return po_lower_bound(a) > po_lower_bound(b);
     if (order.selection != PO_BY_VISITS ? a->value == b->value : a->visits != b->visits) return a->visits > b->visits;
     return a->value > b->value;
 }
@@ -112,8 +118,10 @@ static int draw(const po_candidate *list, int count, double temperature, po_rng 
 
 void po_rank_candidates(po_candidate *list, int count, const po_sampling *sampling, po_rng rng)
 {
-    Order order = {sampling->select};
+    Order order = {sampling->select, .best_open_value = -HUGE_VAL};
     for (int i = 0; i < count; i++) {
+        if (list[i].visits && !(list[i].ruled_out & (PO_WIN | PO_ALLOWS_DRAW | PO_SHUNNED | PO_OUTDONE)))
+            order.best_open_value = fmax(order.best_open_value, list[i].value);
         order.has_sure_draw |= list[i].ruled_out & PO_LOSS;
         order.counts_points |= list[i].counts_points;
         if (!po_proven(&list[i]) && list[i].visits > order.most_visits) order.most_visits = list[i].visits;
@@ -134,9 +142,22 @@ void po_rank_candidates(po_candidate *list, int count, const po_sampling *sampli
     if (total > 0 || sampling->temperature > 0) move_up(list, draw(list, equals, sampling->temperature, &rng), 0);
 }
 
-po_candidate po_proof_of_position(const po_candidate *list, int count)
+void po_mark_richer(po_candidate *list, int count)
+{
+    double sure = NAN;
+    for (const po_candidate *each = list; each < list + count; each++)
+        if (each->ruled_out & PO_FAVOURED || (po_proven(each) == PO_WIN && each->error == 0))
+            sure = fmax(sure, each->value);
+    for (po_candidate *each = list; each < list + count; each++)
+        if (po_lower_bound(each) > sure && each->visits >= PO_TRUSTED_VISITS) each->ruled_out |= PO_RICHER;
+}
+
+po_candidate po_proof_of_position(const po_candidate *list, int count, bool lacks_moves)
 {
     po_candidate first = *list;
+    for (int i = 1; i < count && po_proven(&first) == PO_LOSS; i++)
+        if (po_proven(&list[i]) != PO_LOSS) first.ruled_out = 0;
+    if (lacks_moves && po_proven(&first) != PO_WIN) first.ruled_out = 0;
     for (int i = 1; i < count && po_proven(&first) == PO_DRAW; i++)
         if (!(list[i].ruled_out & PO_WIN)) first.ruled_out = 0;
     return first;

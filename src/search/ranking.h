@@ -6,7 +6,19 @@
 #include "search/sampling.h"
 
 /* More bits for a candidate's `ruled_out`, for what is as good as sure but no proof. */
-enum { PO_SHUNNED = 8, PO_FAVOURED = 16 };
+enum {
+    PO_SHUNNED = 8,
+    PO_FAVOURED = 16,
+    PO_ALLOWS_DRAW = 32, /* the rival can then end the game in a draw at once */
+    PO_OUTDONE = 64,     /* another move is sure to be worth more */
+    PO_RICHER = 128,     /* it is clearly worth more points than a sure win */
+};
+
+/* With fewer, a move may seem to have no error by chance. */
+enum { PO_TRUSTED_VISITS = 32 };
+
+/* Two standard errors below its value. */
+double po_lower_bound(const po_candidate *candidate);
 
 /* Whether its very value is proven, not just its outcome. */
 static inline bool po_is_exact(const po_candidate *candidate)
@@ -20,7 +32,13 @@ int po_merge_candidates(po_candidate *list, int count, int capacity, const po_ca
 /* Puts the move to play first and the rest from best to worst. Any chances are scaled to add up to 1. */
 void po_rank_candidates(po_candidate *list, int count, const po_sampling *sampling, po_rng rng);
 
-/* The first of a ranked list, with only what is sure of the whole position: a draw needs every other move capped. */
-po_candidate po_proof_of_position(const po_candidate *list, int count);
+/* Where every point counts, marks the moves that are better than any sure win. Call it before ranking. */
+void po_mark_richer(po_candidate *list, int count);
+
+/*
+ * The first of a ranked list, with only what is sure of the whole position: a draw needs every other move capped, and
+ * a list that `lacks_moves` can show only a win.
+ */
+po_candidate po_proof_of_position(const po_candidate *list, int count, bool lacks_moves);
 
 #endif

@@ -25,14 +25,6 @@ enum { STEPS_PER_BATCH_UNIT = 8 };
     for (po_one_tree *tree = (trees)->list; (tree) < (trees)->list + (trees)->spec.trees; (tree)++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* This tree's part of the iterations, or 0 if the algorithm decides. */
-static uint32_t share_of_iterations(const po_trees *trees, int tree)
-{
-    if (trees->sampling.ms > 0) return PO_MAX_ITERATIONS;
-    int total = trees->sampling.iterations;
-    return (uint32_t)(total / trees->spec.trees + (tree < total % trees->spec.trees));
-}
-
 /* Several trees each get a new thread, so that the allocator keeps them off each other's and the view's cache lines. */
 static void create_tree(void *context, int thread)
 {
@@ -41,7 +33,8 @@ static void create_tree(void *context, int thread)
     if (index < 0) return;
     po_search_spec spec = trees->spec;
     spec.part = index;
-    spec.iterations = share_of_iterations(trees, index);
+    bool has_budget = trees->sampling.iterations || trees->sampling.ms > 0;
+    spec.iterations = has_budget ? po_budget_share(po_budget_of(&trees->sampling), index, spec.trees).iterations : 0;
     po_one_tree *tree = &trees->list[index];
     tree->candidates = calloc((size_t)spec.game->max_moves, sizeof(po_candidate));
     spec.effort = tree->effort = calloc(1, sizeof *tree->effort);
@@ -91,24 +84,18 @@ void po_trees_free(po_trees *trees)
 
 static void plan_next_check(const po_trees *trees, po_one_tree *tree)
 {
-    uint32_t stretch = tree->quota / STOP_CHECKS + 1, so_far = tree->done / 8 + 16;
+    uint32_t stretch = tree->budget.iterations / STOP_CHECKS + 1, so_far = tree->done / 8 + 16;
     if (trees->sampling.work && so_far < stretch) stretch = so_far;
     tree->next_check = trees->sampling.stop > 0 ? tree->done + stretch : UINT32_MAX;
 }
 
-void po_trees_begin(po_trees *trees, const po_view *view, po_rng *rng, double time_up)
+void po_trees_begin(po_trees *trees, const po_view *view, po_rng *rng, po_budget budget)
 {
-    trees->time_up = time_up;
     trees->ran_out_of_time = false;
     EACH_TREE (tree, trees) {
-        uint32_t share = share_of_iterations(trees, (int)(tree - trees->list));
         po_rng stream = {po_rng_next(rng)};
-        *tree = (po_one_tree){tree->search,
-                              tree->candidates,
-                              tree->effort,
-                              .batch = 1,
-                              .quota = share ? share : PO_MAX_ITERATIONS,
-                              .work = trees->sampling.work ? trees->sampling.work / trees->spec.trees + 1 : INT64_MAX};
+        *tree = (po_one_tree){tree->search, tree->candidates, tree->effort, .batch = 1,
+                              .budget = po_budget_share(budget, (int)(tree - trees->list), trees->spec.trees)};
         *tree->effort = (po_effort){0};
         plan_next_check(trees, tree);
         if (tree->search) trees->algorithm->begin(tree->search, view, stream);
@@ -119,12 +106,12 @@ void po_trees_limit(po_trees *trees, uint32_t iterations)
 {
     uint32_t share = (iterations + (uint32_t)trees->spec.trees - 1) / (uint32_t)trees->spec.trees;
     EACH_TREE (tree, trees)
-        if (tree->search && tree->quota > share) tree->quota = share;
+        if (tree->search && tree->budget.iterations > share) tree->budget.iterations = share;
 }
 
 static bool has_work(const po_one_tree *tree)
 {
-    return tree->search && tree->done < tree->quota;
+    return tree->search && tree->done < tree->budget.iterations;
 }
 
 static void read_candidates(const po_trees *trees, po_one_tree *tree)
@@ -145,7 +132,7 @@ static bool is_decided(const po_trees *trees, po_one_tree *tree)
         most = each->visits > most ? each->visits : most;
     }
     double steps = (double)tree->effort->steps + 1,
-           left = fmin(tree->quota - tree->done, ((double)tree->work - steps) * tree->done / steps);
+           left = fmin(tree->budget.iterations - tree->done, ((double)tree->budget.steps - steps) * tree->done / steps);
     return tree->count == 1 || (double)(most - next) > trees->sampling.stop * left;
 }
 
@@ -153,20 +140,21 @@ static bool is_decided(const po_trees *trees, po_one_tree *tree)
 static double run_batch(const po_trees *trees, po_one_tree *tree, double start)
 {
     po_effort *effort = tree->effort;
-    uint32_t asked = (tree->quota < tree->next_check ? tree->quota : tree->next_check) - tree->done;
+    uint32_t asked =
+        (tree->budget.iterations < tree->next_check ? tree->budget.iterations : tree->next_check) - tree->done;
     asked = tree->batch < asked ? tree->batch : asked;
     effort->pause_at = effort->steps + (int64_t)tree->batch * STEPS_PER_BATCH_UNIT;
-    if (effort->pause_at > tree->work) effort->pause_at = tree->work;
+    if (effort->pause_at > tree->budget.steps) effort->pause_at = tree->budget.steps;
     uint32_t done = trees->algorithm->run(tree->search, asked);
     assert(done <= asked);
     tree->done += done;
 
-    bool is_finished = effort->fault || effort->steps >= tree->work || (done < asked && !po_must_pause(effort));
+    bool is_finished = effort->fault || effort->steps >= tree->budget.steps || (done < asked && !po_must_pause(effort));
     if (tree->done == tree->next_check) {
         is_finished = is_finished || is_decided(trees, tree);
         plan_next_check(trees, tree);
     }
-    if (is_finished) tree->quota = tree->done;
+    if (is_finished) tree->budget.iterations = tree->done;
     double end = po_now();
     /* A browser's clock is coarse and may not have moved at all, hence the cap. */
     if (end - start < BATCH_MS / 2 && tree->batch < 4096) tree->batch *= 2;
@@ -191,14 +179,15 @@ static void grow(void *context, int thread)
     } while (has_more && now < trees->deadline);
 }
 
-bool po_trees_run(po_trees *trees, double deadline)
+bool po_trees_run(po_trees *trees, double deadline, double start)
 {
-    trees->deadline = fmin(deadline, trees->time_up);
+    double time_up = start + trees->list->budget.ms;
+    trees->deadline = fmin(deadline, time_up);
     po_parallel(PO_HAS_THREADS ? trees->spec.trees : 1, grow, trees);
-    bool is_time_up = po_now() >= trees->time_up, has_more = false;
+    bool is_time_up = po_now() >= time_up, has_more = false;
     EACH_TREE (tree, trees) {
         trees->ran_out_of_time |= is_time_up && has_work(tree);
-        if (is_time_up && tree->search) tree->quota = tree->done;
+        if (is_time_up && tree->search) tree->budget.iterations = tree->done;
         has_more |= has_work(tree);
     }
     return !has_more;
@@ -207,7 +196,7 @@ bool po_trees_run(po_trees *trees, double deadline)
 bool po_trees_are_all_done(const po_trees *trees)
 {
     for (int i = 0; i < trees->spec.trees; i++)
-        if (trees->list[i].done < trees->list[i].quota) return false;
+        if (trees->list[i].done < trees->list[i].budget.iterations) return false;
     return true;
 }
 
@@ -246,6 +235,7 @@ typedef struct Heading {
     int tree, count;
     uint32_t done, quota;
     int64_t steps;
+    bool ran_out_of_time;
 } Heading;
 
 void po_trees_write_findings(po_trees *trees, po_text *findings)
@@ -253,9 +243,10 @@ void po_trees_write_findings(po_trees *trees, po_text *findings)
     EACH_TREE (tree, trees) {
         if (!tree->search) continue;
         read_candidates(trees, tree);
-        po_text_add_bytes(
-            findings, &(Heading){(int)(tree - trees->list), tree->count, tree->done, tree->quota, tree->effort->steps},
-            sizeof(Heading));
+        po_text_add_bytes(findings,
+                          &(Heading){(int)(tree - trees->list), tree->count, tree->done, tree->budget.iterations,
+                                     tree->effort->steps, trees->ran_out_of_time},
+                          sizeof(Heading));
         po_text_add_bytes(findings, tree->candidates, (size_t)tree->count * sizeof(po_candidate));
     }
 }
@@ -266,8 +257,9 @@ void po_trees_join(po_trees *trees, po_reader findings)
         po_one_tree *tree = &trees->list[heading.tree];
         tree->count = heading.count;
         tree->done = heading.done;
-        tree->quota = heading.quota;
+        tree->budget.iterations = heading.quota;
         tree->effort->steps = heading.steps;
+        trees->ran_out_of_time |= heading.ran_out_of_time;
         po_get_bytes(&findings, tree->candidates, (size_t)tree->count * sizeof(po_candidate));
     }
 }

@@ -8,14 +8,15 @@
 #include "core/shard.h"
 #include "playout/algorithm.h"
 #include "search/bot_config.h"
+#include "search/budget.h"
 
 typedef struct po_one_tree {
     void *search; /* NULL if the tree is another worker's */
     po_candidate *candidates;
     po_effort *effort;
     int count;
-    uint32_t done, quota, batch, next_check;
-    int64_t work; /* the steps that it may take */
+    po_budget budget; /* its iterations are lowered to those done, once it has finished */
+    uint32_t done, batch, next_check;
 } po_one_tree;
 
 typedef struct po_trees {
@@ -24,7 +25,7 @@ typedef struct po_trees {
     po_shard shard;
     po_one_tree list[PO_MAX_THREADS];
     po_sampling sampling; /* as it applies to these trees */
-    double time_up, deadline;
+    double deadline;
     bool ran_out_of_time;
 } po_trees;
 
@@ -32,12 +33,11 @@ typedef struct po_trees {
 bool po_trees_init(po_trees *trees, const po_bot_config *config, po_search_spec spec);
 void po_trees_free(po_trees *trees);
 
-/* `time_up` ends a budget of time. */
-void po_trees_begin(po_trees *trees, const po_view *view, po_rng *rng, double time_up);
+void po_trees_begin(po_trees *trees, const po_view *view, po_rng *rng, po_budget budget);
 /* Lowers this decision's budget. */
 void po_trees_limit(po_trees *trees, uint32_t iterations);
-/* Searches until the budget is spent, and then gives true, or until the deadline. */
-bool po_trees_run(po_trees *trees, double deadline);
+/* Searches until the budget is spent, and then gives true, or until the deadline. Work began at `start`. */
+bool po_trees_run(po_trees *trees, double deadline, double start);
 /* Lists the trees' candidates, merged in order, and gives their number. */
 int po_trees_pool(po_trees *trees, po_candidate *candidates, int64_t *iterations);
 /* Whether other workers' trees have finished too. */

@@ -21,5 +21,6 @@ const po_option po_sampling_options[] = {
     [PO_LOOK_WORK] = {"lookWork", PO_OPTION_INT, .max = PO_MAX_ITERATIONS, PO_INTO(po_sampling, look_work)},
     [PO_WORK] = {"work", PO_OPTION_INT, .max = PO_MAX_ITERATIONS, PO_INTO(po_sampling, work)},
     [PO_WITHIN] = {"within", PO_OPTION_NUMBER, .max = PO_MAX_MS, PO_INTO(po_sampling, within)},
+    [PO_SOLVE] = {"solve", PO_OPTION_BOOL, PO_INTO(po_sampling, solves)},
     {0},
 };

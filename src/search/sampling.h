@@ -18,6 +18,7 @@ typedef struct po_sampling {
     bool shuffles_ties;
     double stop, temperature;
     int look, look_work;
+    bool solves;
     int work;      /* in moves simulated */
     double within; /* ms */
 } po_sampling;
@@ -36,6 +37,7 @@ typedef enum po_sampling_option {
     PO_LOOK_WORK,
     PO_WORK,
     PO_WITHIN,
+    PO_SOLVE,
 } po_sampling_option;
 
 extern const po_option po_sampling_options[];

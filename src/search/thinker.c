@@ -5,6 +5,8 @@
 #include <stdlib.h>
 
 #include "core/clock.h"
+#include "core/script.h"
+#include "search/proof/exhaustive.h"
 #include "search/proof/lookahead.h"
 #include "search/ranking.h"
 #include "search/root_parallel.h"
@@ -23,34 +25,38 @@ struct po_thinker {
     const po_game *true_game;
     po_game game; /* as the bot models it */
     po_bot_config config;
-    po_trees trees;         /* it has no trees if the bot does not search */
-    po_lookahead lookahead; /* zeroed if the bot does not look ahead */
-    enum { SCANNING, GROWING, CHECKING } stage;
+    po_trees trees;            /* it has no trees if the bot does not search */
+    po_lookahead lookahead;    /* zeroed if the bot does not look ahead */
+    po_exhaustive *exhaustive; /* or NULL */
+    po_error fault;            /* of a script */
+    enum { SCANNING, SOLVING, GROWING, CHECKING } stage;
     po_only only;
+    bool lacks_moves; /* `only` leaves out some that are legal */
     po_move *only_moves;
     po_view *view;
     po_state *state;
     po_move *moves;
-    po_candidate *candidates;
+    po_candidate *candidates, *shown;
     int count; /* of the candidates, once they are being checked */
     int64_t iterations;
     po_rng choice_rng;
-    double milliseconds, time_up, paused_at;
+    po_budget budget;
+    double milliseconds;
 };
 
 static bool has_true_rules(const po_game *model, const po_game *game, const po_bot *bot)
 {
     return !bot->study && model->turn == game->turn && model->moves == game->moves && model->apply == game->apply &&
-           model->scores == game->scores &&
-           model->winner == game->winner && model->winners == game->winners && model->sample == game->sample &&
-           model->step_rewards == game->step_rewards && model->unit == game->unit;
+           model->scores == game->scores && model->winner == game->winner && model->winners == game->winners &&
+           model->sample == game->sample && model->step_rewards == game->step_rewards &&
+           (model->unit == game->unit || model->objective.ranks);
 }
 
 po_thinker *po_thinker_new(const po_variant *variant, const po_bot_config *config, bool keeps_tree)
 {
     po_thinker *thinker = calloc(1, sizeof *thinker);
     if (!thinker) return NULL;
-    thinker->game = po_bot_model(config, variant->game);
+    thinker->game = po_bot_model(config, variant);
     thinker->true_game = variant->game;
     thinker->config = *config;
 
@@ -61,6 +67,7 @@ po_thinker *po_thinker_new(const po_variant *variant, const po_bot_config *confi
     thinker->moves = calloc(max_moves, sizeof(po_move));
     thinker->only_moves = calloc(max_moves, sizeof(po_move));
     thinker->candidates = calloc(max_moves, sizeof(po_candidate));
+    thinker->shown = calloc(max_moves, sizeof(po_candidate));
     po_search_spec spec = {.game = &thinker->game,
                            .settings = &thinker->config.settings,
                            .only = &thinker->only,
@@ -68,7 +75,13 @@ po_thinker *po_thinker_new(const po_variant *variant, const po_bot_config *confi
                            .keeps_tree = keeps_tree,
                            .has_true_rules = has_true_rules(&thinker->game, variant->game, config->bot)};
     bool looks = config->sampling.look && spec.has_true_rules && po_can_look_ahead(variant->game);
-    if (thinker->view && thinker->state && thinker->moves && thinker->only_moves && thinker->candidates &&
+    bool solves = config->sampling.solves && spec.has_true_rules && po_can_look_ahead(variant->game) &&
+                  !variant->game->sample && config->shard.role != PO_HELPS;
+    if (solves)
+        thinker->exhaustive =
+            po_exhaustive_new(&thinker->game, variant->players, (size_t)config->sampling.memory << 20);
+    if (thinker->view && thinker->shown && (!solves || thinker->exhaustive) && thinker->state && thinker->moves &&
+        thinker->only_moves && thinker->candidates &&
         (!looks || po_lookahead_init(&thinker->lookahead, &thinker->game, variant->players, &config->sampling)) &&
         (!config->bot->algorithm || po_trees_init(&thinker->trees, config, spec)))
         return thinker;
@@ -83,6 +96,8 @@ void po_thinker_free(po_thinker *thinker)
     po_discard(&thinker->game, thinker->view);
     po_discard(thinker->true_game, thinker->state);
     po_lookahead_free(&thinker->lookahead);
+    po_exhaustive_free(thinker->exhaustive);
+    free(thinker->shown);
     free(thinker->moves);
     free(thinker->only_moves);
     free(thinker->candidates);
@@ -118,31 +133,37 @@ void po_thinker_confine(po_thinker *thinker, const po_move *moves, int count)
     thinker->only = (po_only){thinker->only_moves, count};
 }
 
-static bool is_forced(po_thinker *thinker, const po_view *view, po_rng rng)
+static int count_legal_moves(po_thinker *thinker, const po_view *view, po_rng rng)
 {
     po_sample(thinker->true_game, view, thinker->state, &rng);
-    return po_is_forced(thinker->true_game, thinker->state, thinker->moves);
+    return thinker->true_game->perturb ? INT32_MAX : thinker->true_game->moves(thinker->state, thinker->moves);
 }
 
 void po_thinker_begin(po_thinker *thinker, const po_view *view, po_rng rng)
 {
     const po_sampling *sampling = &thinker->config.sampling;
-    double start = po_now(), budget = sampling->ms > 0       ? sampling->ms
-                                      : sampling->within > 0 ? sampling->within
-                                                             : HUGE_VAL;
-    thinker->time_up = start + budget;
+    double start = po_now();
+    po_budget for_trees = thinker->budget = po_budget_of(sampling);
+    for_trees.ms *= !thinker->lookahead.solver ? 1 : sampling->look_work ? SHARE_BEFORE_WORK : SHARE_OF_TIME;
     po_bot_study(&thinker->config, &thinker->game, view, &rng, thinker->view);
     thinker->choice_rng = (po_rng){po_rng_next(&rng)};
-    double share = !thinker->lookahead.solver ? 1 : sampling->look_work ? SHARE_BEFORE_WORK : SHARE_OF_TIME;
     if (!thinker->trees.algorithm)
         thinker->candidates[0] = (po_candidate){choose_at_once(thinker, view, &rng), 0, NAN, NAN};
-    po_trees_begin(&thinker->trees, thinker->view, &rng, start + budget * share);
-    if (sampling->look && !thinker->only.count && is_forced(thinker, view, rng))
-        po_trees_limit(&thinker->trees, FORCED_ITERATIONS);
+    po_trees_begin(&thinker->trees, thinker->view, &rng, for_trees);
+    int legal = sampling->look || thinker->only.count ? count_legal_moves(thinker, view, rng) : 0;
+    thinker->lacks_moves = thinker->only.count && thinker->only.count < legal;
+    if (legal == 1 && !thinker->only.count) po_trees_limit(&thinker->trees, FORCED_ITERATIONS);
     if (thinker->lookahead.game) po_lookahead_begin(&thinker->lookahead, thinker->view, &thinker->only, rng);
-    thinker->stage = thinker->lookahead.game ? SCANNING : GROWING;
-    thinker->paused_at = po_now();
-    thinker->milliseconds = thinker->paused_at - start;
+    if (thinker->exhaustive)
+        po_exhaustive_begin(thinker->exhaustive, (const po_state *)thinker->view, &thinker->only, thinker->budget);
+    thinker->stage = thinker->lookahead.game ? SCANNING : SOLVING;
+    thinker->milliseconds = po_now() - start;
+}
+
+/* Whether a move that does not win at once may be worth more than one that does. */
+static bool counts_points(const po_thinker *thinker)
+{
+    return thinker->game.unit == PO_POINTS && thinker->game.objective.wins_vary;
 }
 
 /* A search need not heed `only`. */
@@ -163,6 +184,8 @@ static void gather_candidates(po_thinker *thinker)
     thinker->count = po_merge_candidates(thinker->candidates, thinker->count, thinker->game.max_moves, lookahead->wins,
                                          lookahead->win_count);
     drop_forbidden(thinker);
+    po_exhaustive_correct(thinker->exhaustive, thinker->candidates, thinker->count);
+    if (counts_points(thinker)) po_mark_richer(thinker->candidates, thinker->count);
     if (thinker->trees.algorithm->is_sampling)
         po_rank_candidates(thinker->candidates, thinker->count, &thinker->trees.sampling, thinker->choice_rng);
 }
@@ -181,41 +204,49 @@ static int64_t check_allowance(const po_thinker *thinker)
            (is_decided && saved > 0 ? saved : 0);
 }
 
-static bool think(po_thinker *thinker, double deadline)
+/* `start` is when the work would have begun, had there been no pauses. */
+static bool think(po_thinker *thinker, double deadline, double start)
 {
     po_lookahead *lookahead = &thinker->lookahead;
     if (thinker->stage == SCANNING) {
         if (!po_lookahead_scan(lookahead, deadline)) return false;
-        if (lookahead->win_count || lookahead->effort.fault) po_trees_limit(&thinker->trees, 0);
+        if ((lookahead->win_count && !counts_points(thinker)) || lookahead->effort.fault)
+            po_trees_limit(&thinker->trees, 0);
+        thinker->stage = SOLVING;
+    }
+    if (thinker->stage == SOLVING) {
+        bool is_settled = lookahead->win_count && !thinker->game.objective.wins_vary;
+        if (thinker->exhaustive && !is_settled && !po_exhaustive_run(thinker->exhaustive, deadline, start))
+            return false;
         thinker->stage = GROWING;
     }
     if (thinker->stage == GROWING) {
-        if (!po_trees_run(&thinker->trees, deadline)) return false;
+        if (!po_trees_run(&thinker->trees, deadline, start)) return false;
         if (!lookahead->game || !po_trees_are_all_done(&thinker->trees)) return true;
         gather_candidates(thinker);
         po_lookahead_begin_check(lookahead, thinker->candidates, thinker->count, &thinker->trees.sampling,
-                                 thinker->choice_rng, check_allowance(thinker));
+                                 thinker->choice_rng,
+                                 (po_budget){.steps = check_allowance(thinker), thinker->budget.ms});
         thinker->stage = CHECKING;
     }
-    return po_lookahead_check(lookahead, deadline, thinker->time_up);
+    return po_lookahead_check(lookahead, deadline, start);
 }
 
 bool po_thinker_run(po_thinker *thinker, double deadline)
 {
     if (!thinker->trees.algorithm) return true;
-    double start = po_now();
-    /* A budget is working time, so the time that other tasks took between slices is given back. */
-    thinker->time_up += start - thinker->paused_at;
-    thinker->trees.time_up += start - thinker->paused_at;
-    bool is_done = think(thinker, deadline);
-    thinker->paused_at = po_now();
-    thinker->milliseconds += thinker->paused_at - start;
-    return is_done;
+    double start = po_now() - thinker->milliseconds;
+    bool is_done = think(thinker, deadline, start);
+    thinker->milliseconds = po_now() - start;
+    return !po_check_rules(&thinker->game, &thinker->fault) || is_done;
 }
 
-bool po_thinker_check(const po_thinker *thinker, po_error *error)
+bool po_thinker_check(po_thinker *thinker, po_error *error)
 {
     if (!thinker) return true;
+    po_check_rules(&thinker->game, &thinker->fault);
+    if (!po_ok(&thinker->fault)) *error = thinker->fault;
+    if (!po_ok(&thinker->fault) || !po_exhaustive_check(thinker->exhaustive, error)) return false;
     const char *fault = thinker->lookahead.effort.fault;
     if (!fault) fault = po_trees_effort(&thinker->trees).fault;
     return !fault || po_fail_not_finite(error, &thinker->game, fault);
@@ -234,24 +265,34 @@ static void finish(const po_bot_config *config, po_candidate *candidates, int co
     candidates[0].move = config->bot->finish(&config->settings, best, visits, count);
 }
 
-po_thought po_thinker_thought(po_thinker *thinker)
+/* Scores that only look like wins are called so for as long as the values bear that out. */
+static const char *unit_of(const po_thinker *thinker, const po_candidate *candidates, int count)
 {
     const po_algorithm *algorithm = thinker->trees.algorithm;
-    po_thought thought = {.candidates = thinker->candidates,
-                          .count = 1,
-                          .unit = po_unit_name(thinker->game.unit),
-                          .milliseconds = thinker->milliseconds};
-    if (!algorithm) return thought;
-    if (algorithm->unit) thought.unit = algorithm->unit;
+    if (!algorithm && !thinker->game.objective.looks_like_wins) return po_unit_name(thinker->true_game->unit);
+    bool are_chances = thinker->game.objective.looks_like_wins;
+    for (int i = 0; i < count; i++) are_chances &= !(candidates[i].value < 0 || candidates[i].value > 1);
+    return algorithm && algorithm->unit ? algorithm->unit
+                                        : po_unit_name(are_chances ? PO_WIN_CHANCE : thinker->game.unit);
+}
 
-    if (thinker->stage != CHECKING) gather_candidates(thinker);
-    thought.count = thinker->count;
-    thought.iterations = thinker->iterations;
-    thought.is_learned = thinker->config.bot->guide;
-    thought.was_cut_short = thinker->trees.ran_out_of_time && thinker->config.sampling.ms == 0;
-    if (thinker->config.bot->finish && !thinker->only.count && thinker->stage != CHECKING)
-        finish(&thinker->config, thinker->candidates, thought.count);
-    return thought;
+po_thought po_thinker_thought(po_thinker *thinker)
+{
+    bool searches = thinker->trees.algorithm;
+    if (searches && thinker->stage != CHECKING) gather_candidates(thinker);
+    int count = searches ? thinker->count : 1;
+    po_candidate *shown = memcpy(thinker->shown, thinker->candidates, (size_t)count * sizeof *shown);
+    for (int i = 0; i < count; i++) shown[i].value = po_shown_value(&thinker->game, shown[i].value);
+    if (searches && thinker->config.bot->finish && !thinker->only.count && thinker->stage != CHECKING)
+        finish(&thinker->config, shown, count);
+    return (po_thought){.candidates = shown,
+                        .count = count,
+                        .position = po_proof_of_position(shown, count, thinker->lacks_moves),
+                        .iterations = thinker->iterations,
+                        .unit = unit_of(thinker, shown, count),
+                        .milliseconds = thinker->milliseconds,
+                        .was_cut_short = thinker->trees.ran_out_of_time || thinker->lookahead.ran_out_of_time,
+                        .is_learned = searches && thinker->config.bot->guide};
 }
 
 void po_thinker_annotate(const po_thinker *thinker, const po_game *game, const po_view *view, po_move move,

@@ -11,10 +11,11 @@ typedef struct po_thinker po_thinker;
 typedef struct po_thought {
     const po_candidate *candidates; /* the chosen move first, then the rest from best to worst */
     int count;
+    po_candidate position; /* the first, with only what is proven of the whole position */
     int64_t iterations;
     const char *unit;
     double milliseconds; /* spent searching */
-    bool was_cut_short;  /* by `within` */
+    bool was_cut_short;  /* by the clock */
     bool is_learned;     /* weights from `train` guide it */
 } po_thought;
 
@@ -31,8 +32,9 @@ void po_thinker_confine(po_thinker *thinker, const po_move *moves, int count);
 void po_thinker_begin(po_thinker *thinker, const po_view *view, po_rng rng);
 /* Searches until the budget is spent, and then gives true, or until po_now() passes the deadline. */
 bool po_thinker_run(po_thinker *thinker, double deadline);
-/* Records game_error if the game gave a number that is not finite, which ends a search. The thinker may be NULL. */
-bool po_thinker_check(const po_thinker *thinker, po_error *error);
+/* Records game_error if the game threw, or gave a number that is not finite, which ends a search. The thinker may be
+ * NULL. */
+bool po_thinker_check(po_thinker *thinker, po_error *error);
 /* What it thinks so far. Asking changes nothing. The candidates last until the next call. */
 po_thought po_thinker_thought(po_thinker *thinker);
 /* Fills an empty snapshot with the lines that the first tree has searched. */

@@ -41,8 +41,8 @@ int main(int count, char **words)
     char *rest = "";
     long games = count > 2 ? strtol(words[2], &rest, 10) : trainer->games;
     if (count > 3 || seed[0] == '-' || *rest || games < 1 || games > INT32_MAX) {
-        fprintf(stderr, "usage: %s [SEED [GAMES]] >FILE\nGAMES is a whole number from 1, by default %d.\n",
-                words[0], trainer->games);
+        fprintf(stderr, "usage: %s [SEED [GAMES]] >FILE\nGAMES is a whole number from 1, by default %d.\n", words[0],
+                trainer->games);
         return WRONG_CALL;
     }
     fprintf(stderr, "%s, from seed %s and %ld games\n", trainer->what, seed, games);

@@ -67,7 +67,7 @@ int main(int count, char **words)
 {
     static Study study;
     po_bot_config judge = config_of("hard");
-    po_game model = po_bot_model(&judge, po_curling_bundle.game);
+    po_game model = po_bot_model(&judge, &(po_variant){po_curling_bundle.game});
     po_match *match = open_match("{'game':'curling','rules':{'ends':2}}");
     po_curling_study((const po_view *)match->state, &judge.settings, NULL, (po_view *)&study);
     play_ends(&model, &study);

@@ -27,8 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         board.focus = po_custom_board_hit(&board, &look, (po_point){150, 100});
         board.has_focus = board.focus != PO_NO_SHAPE;
         int next = po_custom_board_neighbour(&board, (po_point){(float)(2 - half), (float)(half - 1)});
-        require(next == PO_NO_SHAPE || board.now.shapes[next].offer >= PO_OFFERED, "keys lead to what is on offer",
-                "");
+        require(next == PO_NO_SHAPE || board.now.shapes[next].offer >= PO_OFFERED, "keys lead to what is on offer", "");
     }
     po_canvas_free(&canvas);
     po_custom_board_free(&board);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { createEngine } from "playout";
@@ -7,9 +7,12 @@ import { createEngine } from "playout";
 import { compileWasm, instantiateEngine } from "../../build/wasm/web/playout/runtime/wasm.js";
 import { signatureOf } from "./signature.js";
 
-const wasm = await instantiateEngine(
-  await compileWasm(new URL("../../build/site/playout/engine.wasm", import.meta.url)),
-);
+const PACKAGE = new URL("../../build/site/playout/", import.meta.url);
+const wasm = await instantiateEngine(await compileWasm(new URL("engine.wasm", PACKAGE)));
+for (const game of readdirSync(PACKAGE).flatMap((file) => /(.*)\.weights$/.exec(file)?.[1] ?? [])) {
+  const bytes = readFileSync(new URL(`${game}.weights`, PACKAGE));
+  assert.ok(wasm.call("po_web_add_net", game, bytes, bytes.length));
+}
 const engine = wasm.call("po_engine_new");
 const ask = (request) => wasm.string(wasm.call("po_request", engine, request));
 const linesOf = (name) =>

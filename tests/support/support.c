@@ -2,7 +2,7 @@
 
 #include "match/replay/replay.h"
 #include "match/report.h"
-#include "protocol/engine.h"
+#include "protocol/task.h"
 
 enum { KEPT_TEXTS = 32 };
 
@@ -27,6 +27,20 @@ po_engine *test_engine(void)
     if (!engine) engine = po_engine_new();
     po_engine_allow_private_ops(engine);
     return engine;
+}
+
+po_task *start_task(po_engine *engine, const char *request)
+{
+    return po_task_start_as(engine, request, strlen(request), (po_starting){.fresh_seed = "0"});
+}
+
+const char *answer_of(po_engine *engine, const char *request)
+{
+    po_task *task = start_task(engine, request);
+    po_task_free(engine->last_request);
+    engine->last_request = task;
+    po_task_run(task, HUGE_VAL);
+    return po_task_reply(task);
 }
 
 const po_game *game_named(const char *name)
@@ -98,7 +112,7 @@ void take_as_reply(const char *text)
 const char *ask(const char *pattern, ...)
 {
     FORMATTED(request, pattern);
-    const char *text = po_request(test_engine(), swapped(request, '\'', '"'));
+    const char *text = answer_of(test_engine(), swapped(request, '\'', '"'));
     take_as_reply(text);
     if (po_field_present(reply_field("error"))) fail_msg("%.1000s\ngave %s", request, text);
     return without_timing(text);
@@ -107,7 +121,7 @@ const char *ask(const char *pattern, ...)
 void assert_refused(const char *code, const char *cause, const char *pattern, ...)
 {
     FORMATTED(request, pattern);
-    const char *text = po_request(test_engine(), swapped(request, '\'', '"'));
+    const char *text = answer_of(test_engine(), swapped(request, '\'', '"'));
     take_as_reply(text);
     const char *message = po_field_string(reply_field("error.message"), "");
     if (strcmp(po_field_string(reply_field("error.code"), ""), code) != 0 || !strstr(message, cause))

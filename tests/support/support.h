@@ -34,6 +34,9 @@ void assert_contains(const char *text, const char *part);
 
 /* It answers the private ops too. */
 po_engine *test_engine(void);
+/* As po_request, but the fresh seed is always "0", so that tests repeat. The reply lasts until the next. */
+const char *answer_of(po_engine *engine, const char *request);
+po_task *start_task(po_engine *engine, const char *request);
 const po_game *game_named(const char *name);
 
 /* A game that starts zeroed and whose moves are digits. It still needs turn, moves, apply, scores and describe. */

@@ -37,8 +37,7 @@ static void assert_bot_refused(po_bot bot, const char *message)
 {
     bot.name = "bot";
     po_bots bots = {&bot, 1, "random", "random", "random"};
-    assert_bundle_refused(&(po_bundle){game_named("connect4"), &bots},
-                          format("bundle 1: %s", message));
+    assert_bundle_refused(&(po_bundle){game_named("connect4"), &bots}, format("bundle 1: %s", message));
 }
 
 static void change_nothing(po_game *game, const po_settings *settings)
@@ -79,8 +78,7 @@ TEST(a_model_is_checked_again_under_a_requests_own_options)
     static const po_bot bot = {.name = "uct", .algorithm = &po_uct, .model = drop_apply_for_policy};
     po_game game = *game_named("connect4");
     game.name = "moody";
-    assert_true(po_engine_add_game(test_engine(), &game, &(po_bots){&bot, 1, "uct", "uct", "uct"},
-                                   &(po_error){0}));
+    assert_true(po_engine_add_game(test_engine(), &game, &(po_bots){&bot, 1, "uct", "uct", "uct"}, &(po_error){0}));
     assert_refused("game_error", "uct needs the game's apply",
                    "{'op':'think','position':{'game':'moody'},'bot':'uct:rollout=policy'}");
 }
@@ -91,9 +89,9 @@ TEST(more_options_than_fit_are_refused)
     for (int i = 0; i <= PO_MAX_OPTIONS; i++) options[i].name = "many";
     po_game game = *game_named("connect4");
     game.rules = options;
-    assert_bundle_refused(&(po_bundle){&game}, "bundle 1: connect4 has over 24 house rules");
+    assert_bundle_refused(&(po_bundle){&game}, "bundle 1: connect4 has over 40 house rules");
     assert_bot_refused((po_bot){.algorithm = &po_uct, .options = options + 14},
-                       "bot: it has over 24 options, with those of its search");
+                       "bot: it has over 40 options, with those of its search");
 }
 
 TEST(settings_go_into_members_of_each_type)

@@ -42,7 +42,7 @@ TEST(review_lists_the_faults_and_each_players_totals)
     assert_contains(review, "7, but better is 1\n");
     assert_contains(review, "percentage points");
     assert_null(strchr(review, '\x1b'));
-    assert_contains(run(0, "$PLAYOUT play flappy --players random | $PLAYOUT review -"), "but this gets by: wait ×");
+    assert_contains(run(0, "$PLAYOUT play flappy --players random --seed 0 | $PLAYOUT review -"), "but this gets by: wait ×");
 }
 
 TEST(output_that_cannot_be_written_is_a_failure)
@@ -66,7 +66,7 @@ TEST(json_is_the_protocols_reply)
 
 TEST(what_play_prints_can_be_verified)
 {
-    const char *play = "$PLAYOUT play flappy --players easy --rule course=gauntlet --max-moves 50",
+    const char *play = "$PLAYOUT play flappy --players easy --rule course=gauntlet --max-moves 50 --seed 0",
                *played = run(0, play);
     assert_contains(played, "gauntlet");
     assert_string_equal(run(0, format("%s | $PLAYOUT verify -", play)), played);
@@ -76,7 +76,7 @@ TEST(what_play_prints_can_be_verified)
 
 TEST(play_takes_a_setup_and_the_last_of_a_repeated_rule)
 {
-    assert_contains(run(0, "echo '{\"thrown\": 15}' | $PLAYOUT play curling --players easy,easy --setup - --rule "
+    assert_contains(run(0, "echo '{\"thrown\": 15}' | $PLAYOUT play curling --players easy,easy --seed 0 --setup - --rule "
                            "ends=3 --rule ends=1 --json"),
                     json("'rules':{'ends':1},'seed':'0','players':['easy','easy'],'setup':{'thrown':15}"));
 }
@@ -165,7 +165,7 @@ TEST(serve_answers_each_line_in_order)
     assert_contains(replies, json("}}\n{'id':2,'moves':['flap','wait']}\n{'error':"));
 }
 
-#define ARENA "$PLAYOUT arena connect4 --games 6 "
+#define ARENA "$PLAYOUT arena connect4 --games 6 --seed 0 "
 
 TEST(an_outside_command_takes_a_seat)
 {
@@ -200,7 +200,7 @@ TEST(an_outside_commands_faults_are_named)
 
 TEST(the_arena_prints_its_verdict_and_the_results_without_luck)
 {
-    const char *table = run(0, "$PLAYOUT arena aeroplane --players steady,random --until-clear --remove-luck");
+    const char *table = run(0, "$PLAYOUT arena aeroplane --players steady,random --until-clear --remove-luck --seed 0");
     assert_contains(table, "no luck");
     assert_contains(table, "the first bot: better");
 }

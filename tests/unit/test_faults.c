@@ -84,8 +84,7 @@ static void assert_bots_refused(const char *cause, const po_bot *bot, const char
 {
     po_game game = connect4_named("other");
     po_error error = {0};
-    assert_false(
-        po_engine_add_game(test_engine(), &game, &(po_bots){bot, 1, level, level, level}, &error));
+    assert_false(po_engine_add_game(test_engine(), &game, &(po_bots){bot, 1, level, level, level}, &error));
     assert_contains(error.message, cause);
 }
 

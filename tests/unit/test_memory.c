@@ -54,7 +54,7 @@ static void starve(const char *request)
         po_engine *engine = po_engine_new();
         po_engine_allow_private_ops(engine);
         countdown = allocation;
-        const char *reply = po_request(engine, asked.bytes);
+        const char *reply = answer_of(engine, asked.bytes);
         long left = countdown;
         countdown = -1;
         char kept[1 << 16];

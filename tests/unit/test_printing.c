@@ -39,7 +39,7 @@ TEST(a_result_names_every_winner)
 TEST(a_thought_shows_proofs_and_chances_even_if_the_best_move_has_no_visits)
 {
     assert_string_equal(printed(print_think,
-                                "{'move':'4','value':1,'unit':'winChance','iterations':30,'timing':{'ms':2},"
+                                "{'move':'4','value':1,'unit':'winChance','iterations':30,'seed':'s','timing':{'ms':2},"
                                 "'candidates':[{'move':'4','visits':0,'value':1,'proven':'win','provenIn':1},"
                                 "{'move':'3','visits':20,'value':0.6,'error':0.1,'chance':0.25},"
                                 "{'move':'2','visits':7,'value':0.5,'proven':'draw'},"
@@ -50,7 +50,7 @@ TEST(a_thought_shows_proofs_and_chances_even_if_the_best_move_has_no_visits)
                         "3                               20       60.0% ± 10.0  picked 25%\n"
                         "2                                7       50.0%  draws\n"
                         "1                                3        0.0%  loses in 4 plies\n"
-                        "\n30 iterations in 2.0 ms\n");
+                        "\n30 iterations in 2.0 ms, from the seed s\n");
 }
 
 TEST(a_review_shows_what_is_proven_of_a_fault_and_of_the_better_move)

@@ -98,8 +98,8 @@ TEST(a_bot_whose_search_needs_more_than_the_game_has_is_refused)
     po_game toy = toy_named("needy toy");
     po_bot planner = {.name = "planner", .algorithm = &po_dp};
     po_error error = {0};
-    assert_false(po_engine_add_game(test_engine(), &toy,
-                                    &(po_bots){&planner, 1, "planner", "planner", "planner"}, &error));
+    assert_false(
+        po_engine_add_game(test_engine(), &toy, &(po_bots){&planner, 1, "planner", "planner", "planner"}, &error));
     assert_string_equal(error.message, "planner needs the game's numbering");
 }
 
@@ -185,8 +185,8 @@ TEST(kernel_weighs_neighbours_by_the_state_in_which_they_are_moves)
     toy.apply = toss_heads_anyway;
     toy.apply_exactly = toss_heads;
     toy.similarity = alike_at_first;
-    assert_true(po_engine_add_game(test_engine(), &toy,
-                                   &(po_bots){&bot, 1, "kernel", "kernel", "kernel"}, &(po_error){0}));
+    assert_true(
+        po_engine_add_game(test_engine(), &toy, &(po_bots){&bot, 1, "kernel", "kernel", "kernel"}, &(po_error){0}));
     ask("{'op':'think','position':{'game':'continuous'},'iterations':4000}");
     assert_true(reply_number("value") > 0.9);
 }
@@ -227,7 +227,7 @@ TEST(slices_and_progress_reports_do_not_change_the_answer)
     };
     for (int i = 0; i < PO_COUNT(requests); i++) {
         const char *request = json("%s", requests[i]);
-        po_task *task = po_task_start(test_engine(), request, strlen(request));
+        po_task *task = start_task(test_engine(), request);
         int slices = 0;
         do take_as_reply(po_task_reply(task));
         while (!po_task_run(task, 0) && ++slices);

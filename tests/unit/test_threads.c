@@ -30,7 +30,7 @@ TEST(the_reply_is_the_same_however_many_engines_share_the_work)
             for (int index = 0; index < count; index++) {
                 engines[index] = po_engine_new();
                 po_engine_allow_private_ops(engines[index]);
-                tasks[index] = po_task_start_shard(engines[index], request, strlen(request), index, count);
+                tasks[index] = po_task_start_shard(engines[index], request, strlen(request), index, count, "0");
                 for (bool is_done = false; !is_done;) {
                     is_done = po_task_run_shard(tasks[index], 0.05);
                     if (index) po_task_join(tasks[0], po_task_findings(tasks[index]));
@@ -46,11 +46,12 @@ TEST(the_reply_is_the_same_however_many_engines_share_the_work)
     }
 }
 
-TEST(a_share_that_fails_gives_its_error_as_its_findings)
+TEST(a_share_that_fails_gives_its_error_in_place_of_findings)
 {
-    po_task *task = po_task_start_shard(test_engine(), "{", 1, 1, 2);
+    po_task *task = po_task_start_shard(test_engine(), "{", 1, 1, 2, "0");
     assert_true(po_task_run_shard(task, 1));
-    assert_contains(po_task_findings(task), json("{'error':{'code':'bad_json'"));
+    assert_null(po_task_findings(task));
+    assert_contains(po_task_reply(task), json("{'error':{'code':'bad_json'"));
     po_task_free(task);
 }
 
@@ -66,7 +67,7 @@ static void answer_all(void *context, int index)
         char request[256];
         snprintf(request, sizeof request, "%s", SHAREABLE[i]);
         for (char *quote = request; (quote = strchr(quote, '\''));) *quote = '"';
-        const char *reply = po_request(engine, request), *timing = strstr(reply, "\"timing\"");
+        const char *reply = answer_of(engine, request), *timing = strstr(reply, "\"timing\"");
         po_text_add_bytes(replies, reply, timing ? (size_t)(timing - reply) : strlen(reply));
     }
     po_engine_free(engine);
@@ -119,6 +120,6 @@ TEST(trees_with_no_rollouts_divide_the_moves_and_choose_by_value)
 
 RUN_TESTS(T(trees_with_no_rollouts_divide_the_moves_and_choose_by_value),
           T(the_reply_is_the_same_however_many_engines_share_the_work),
-          T(a_share_that_fails_gives_its_error_as_its_findings), T(engines_on_different_threads_share_nothing),
+          T(a_share_that_fails_gives_its_error_in_place_of_findings), T(engines_on_different_threads_share_nothing),
           T(stopping_once_the_leader_is_safe_saves_iterations_and_keeps_the_move),
           T(a_count_named_in_the_request_is_searched_in_full))

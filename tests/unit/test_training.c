@@ -12,7 +12,7 @@ static char *answer(const char *members, const char *key, const char *value)
     po_text_printf(&request, "{%s", json("%s", members));
     if (value) po_text_printf(&request, ",\"%s\":%s", key, value);
     po_text_add(&request, "}");
-    char *reply = strdup(po_request(test_engine(), request.bytes));
+    char *reply = strdup(answer_of(test_engine(), request.bytes));
     po_text_free(&request);
     take_as_reply(reply);
     return reply;
@@ -64,7 +64,7 @@ TEST(threads_and_slices_change_no_byte)
     po_engine *engine = po_engine_new();
     po_engine_set_jobs(engine, 3);
     const char *request = json("{" TRAIN "}");
-    po_task *task = po_task_start(engine, request, strlen(request));
+    po_task *task = start_task(engine, request);
     while (!po_task_run(task, 2)) assert_contains(po_task_reply(task), "\"weights\"");
     assert_same_and_free(whole, strdup(po_task_reply(task)));
     po_task_free(task);

@@ -33,8 +33,11 @@ TEST(a_file_of_format_1_opens_whole_and_means_the_same)
     assert_near(priors[3], 0.262141, 1e-6);
     assert_int_equal(weights.games, 3000);
     po_weights_write(&weights, &again);
-    assert_int_equal(again.length, file.length);
-    assert_memory_equal(again.bytes, file.bytes, file.length);
+    /* Format 2 only adds four words to the head. */
+    size_t head = 16 + 4 + strlen("connect4") + 4 + 4 + strlen("{}"), added = 16;
+    assert_int_equal(again.length, file.length + added);
+    assert_memory_equal(again.bytes + 16, file.bytes + 16, head - 16);
+    assert_memory_equal(again.bytes + head + added, file.bytes + head, file.length - head - 4);
     po_match_free(match);
     po_text_free(&file);
     po_text_free(&again);
@@ -77,7 +80,7 @@ TEST(a_foreign_file_is_refused_by_cause)
     po_text file = stored();
     assert_contains(refusal_of("aeroplane", file.bytes, file.length).message,
                     "for the game \"connect4\", not \"aeroplane\"");
-    file.bytes[8] = 2;
+    file.bytes[8] = 3;
     file.length -= 4;
     po_put_word(&file, po_crc32(file.bytes, file.length));
     assert_int_equal(refusal_of(NULL, file.bytes, file.length).code, PO_UNSUPPORTED_VERSION);
@@ -96,7 +99,7 @@ TEST(a_foreign_file_is_refused_by_cause)
 TEST(priors_rest_on_the_view_alone)
 {
     po_text file = {0};
-    take_as_reply(po_request(test_engine(), json("{'op':'train','game':'paodekuai','games':150}")));
+    take_as_reply(answer_of(test_engine(), json("{'op':'train','game':'paodekuai','games':150}")));
     po_base64_read(&file, reply_string("weights"), strlen(reply_string("weights")), PO_BASE64);
     po_match *match = open_match("{'game':'paodekuai'}");
     const po_game *game = match->game;

@@ -1,9 +1,8 @@
 /** The rules in force, in a few lines. */
 import { h, icon } from "../playout/element.js";
-import { rulesInForce } from "./rules.js";
 
 /** @import { Texts } from "../playout/element.js" */
-/** @import { GameInfo, Rules } from "../playout/index.js" */
+/** @import { Rules } from "../playout/index.js" */
 
 /** @param {string} text Ranks in square brackets become cards. */
 function withCards(text) {
@@ -14,12 +13,10 @@ function withCards(text) {
 
 /**
  * The lines are the phrases "how.NAME". One called "how.NAME@RULE=VALUE" takes that one's place under that rule.
- * @param {GameInfo} game
- * @param {Rules} rules
+ * @param {Rules} inForce
  * @param {Texts} words
  */
-export function howToPlay(game, rules, words) {
-  const inForce = rulesInForce(game, rules);
+export function howToPlay(inForce, words) {
   const values = {
     ...Object.fromEntries(Object.entries(inForce).map(([name, value]) => [name, String(value)])),
     ...nounsOf(words),

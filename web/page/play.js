@@ -125,7 +125,7 @@ export class PlayView {
   }
 
   #showRules() {
-    const dialog = howToPlay(this.#game, this.#header?.rules ?? {}, this.#words());
+    const dialog = howToPlay(this.#engine.rules(this.#game.name, this.#header?.rules), this.#words());
     if (this.#board.isRealTime) this.#board.paused = true;
     dialog.addEventListener("close", () => dialog.remove());
     this.element.append(dialog);
@@ -204,7 +204,10 @@ export class PlayView {
     /** @type {(id: string, title: string, ...content: HTMLElement[]) => HTMLElement} */
     const fold = (id, title, ...content) =>
       h("details", { id, class: "panel", open: wasOpen.has(id) }, h("summary", {}, words.get(title)), ...content);
-    const rules = ruleControls(this.#game, this.#header?.rules ?? {}, words, (rules) => board.newGame({ rules }));
+    const given = this.#header?.rules ?? {};
+    const rules = ruleControls(this.#game, given, this.#engine.rules(this.#game.name, given), words, (rules) =>
+      board.newGame({ rules }),
+    );
 
     this.#seating = seatingOf(board);
     this.#settings.replaceChildren(

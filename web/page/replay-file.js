@@ -52,16 +52,15 @@ function readText(file) {
  */
 function replayIn(text) {
   if (!text) throw new FileFault("file.empty");
-  if (!text.startsWith("{")) {
-    if (text.includes("#r=")) return text;
-    throw new FileFault("file.noReplay");
-  }
   let json;
   try {
-    json = JSON.parse(text);
+    json = Object(JSON.parse(text));
   } catch {
-    throw new FileFault("file.badJson");
+    // The engine finds a link within any text.
+    if (text.includes("#r=") && !text.includes('"moves"')) return text;
+    throw new FileFault(/^\W*\{/.test(text) ? "file.badJson" : "file.noReplay");
   }
+  if (json instanceof String && json.includes("#r=")) return String(json);
   const replay = json.replay ?? json.link ?? (json.game && json.moves && json);
   if (!replay) throw new FileFault("file.noReplay");
   return replay;

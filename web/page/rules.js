@@ -58,22 +58,11 @@ function without(rules, preset = {}) {
 /**
  * @param {GameInfo} game
  * @param {Rules} rules Those that differ from the defaults.
- * @returns {Rules}
- */
-export function rulesInForce(game, rules) {
-  const all = Object.entries(game.rules);
-  const presets = all.map(([name, rule]) => rule.presets?.[String(rules[name])]);
-  return Object.assign(Object.fromEntries(all.map(([name, rule]) => [name, rule.default])), ...presets, rules);
-}
-
-/**
- * @param {GameInfo} game
- * @param {Rules} rules Those that differ from the defaults.
+ * @param {Rules} inForce All of them.
  * @param {Texts} words
  * @param {(rules: Rules) => void} onChange
  */
-export function ruleControls(game, rules, words, onChange) {
-  const inForce = rulesInForce(game, rules);
+export function ruleControls(game, rules, inForce, words, onChange) {
   return Object.entries(game.rules).flatMap(([name, rule]) => {
     const label = words.get(`rule.${name}`);
     const value = inForce[name];

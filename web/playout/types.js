@@ -46,7 +46,9 @@
  * @property {number} iterations
  * @property {Candidate[]} candidates Best first.
  * @property {Branch[]} [tree]
- * @property {{ms: number, cutShort?: true}} timing With `cutShort`, a level ran out of time before its work was done.
+ * @property {{ms: number, cutShort?: true}} timing With `cutShort`, the clock ended the search, so the answer may not repeat.
+ * @property {string} [seed] The one given, or the fresh one that was drawn. A board's own bots have none.
+ * @property {string} [warning] Why the game's weights were not used.
  */
 
 /**
@@ -168,6 +170,7 @@
  * @property {string} name
  * @property {number} players
  * @property {"winChance" | "points"} [unit]
+ * @property {"win" | "score"} [aim] Whether bots play to finish ahead of the others, or for every point.
  * @property {number} [scale] A typical gap between a good score and a bad one.
  * @property {number} [version] Of the rules, which replays record. The default is 1.
  * @property {Record<string, OptionInfo>} [rules] House rules.

@@ -16,5 +16,8 @@ export function serveGames(...games) {
 
 /** @type {MessagePort} */
 const port = nodeModule("worker_threads")?.parentPort ?? globalThis;
-const scheduler = new Scheduler((message) => port.postMessage(message), modules);
+const scheduler = new Scheduler(
+  (message) => port.postMessage(message),
+  () => modules,
+);
 port.addEventListener("message", ({ data }) => scheduler.hear(data));

@@ -187,7 +187,7 @@ void po_custom_board_free(po_custom_board *custom)
 po_fit po_custom_board_fit(const po_custom_board *custom, const po_look *look)
 {
     const po_drawing *drawing = &custom->now;
-    float scale =
-        fminf(fmaxf(look->width - 2 * MARGIN, 1) / drawing->width, fmaxf(look->height - 2 * MARGIN, 1) / drawing->height);
+    float scale = fminf(fmaxf(look->width - 2 * MARGIN, 1) / drawing->width,
+                        fmaxf(look->height - 2 * MARGIN, 1) / drawing->height);
     return (po_fit){{(look->width - scale * drawing->width) / 2, (look->height - scale * drawing->height) / 2}, scale};
 }

@@ -1,6 +1,7 @@
-/* A frame of a custom board: its shapes on their way from the drawing before, what can be picked, and the candidates. */
-#include "draw/mesh.h"
+/* A frame of a custom board: its shapes on their way from the drawing before, what can be picked, and the candidates.
+ */
 #include "draw/custom_board/art.h"
+#include "draw/mesh.h"
 
 static const po_color PICKED = 0x4B45E0FF, OFFERED = 0xFFB020FF, WHITE = 0xFFFFFFFF, RIM = 0x14123A70,
                       BEST = 0x0A8560FF, OTHER = 0x2B2F4AFF;

@@ -24,7 +24,7 @@ typedef struct po_state po_state;
 typedef struct po_view po_view;
 typedef struct po_game po_game;
 typedef struct po_numbering po_numbering;
-typedef struct po_stretch po_stretch;
+typedef struct po_script po_script;
 typedef struct po_guide po_guide;
 
 /* A move's number is also its code in links, so it must not change within a game's version. */
@@ -57,6 +57,23 @@ typedef enum po_unit {
     PO_WIN_CHANCE, /* scores lie in 0..1 */
     PO_POINTS,
 } po_unit;
+
+/* What the bots play for, in a game for points with two players or more. */
+typedef enum po_aim {
+    PO_AIM_UNSTATED, /* to win, unless random games show that the seats share one score, or that scores add up to 0 */
+    PO_AIM_WIN,      /* to finish ahead of the others, with the lead to break ties */
+    PO_AIM_SCORE,    /* every point counts */
+} po_aim;
+
+/* Private to the engine: how scores become the values that a search compares. Zeroed, they stay as they are. */
+typedef struct po_objective {
+    bool ranks;           /* a value is the share of rivals that the seat finishes ahead of */
+    bool looks_like_wins; /* every score seen was 0, 0.5 or 1. This is a guess, so no proof may rest on it. */
+    bool is_shared;       /* the seats have had one score in every game seen */
+    bool wins_vary;       /* one win may be worth more than another */
+    bool ignores_outcome; /* a loss may be worth more than a win */
+    double scale;         /* as the game's, but measured if need be */
+} po_objective;
 
 /* Fill it in by the members' names, as their order may change. */
 struct po_game {
@@ -103,6 +120,7 @@ struct po_game {
     /* ---- Results ---- */
 
     po_unit unit;
+    po_aim aim;
     double scale; /* a typical gap between a good score and a bad one; 0 means 1 */
     /* Who won a finished game, or PO_NOBODY. Without it, the one seat with the highest score wins. */
     int (*winner)(const po_state *state);
@@ -211,10 +229,9 @@ struct po_game {
 
     /* ---- Private to the engine: leave these zero ---- */
 
-    /* In a JavaScript game: makes several moves of a rollout in one call, and gives how many. */
-    int (*play_on)(po_state *state, const po_stretch *stretch, po_rng *rng);
-    /* In a bot's model: learned weights, which then answer for `evaluate` and `priors`. */
-    const po_guide *guide;
+    const po_script *script; /* in a JavaScript game */
+    const po_guide *guide;   /* in a bot's model: learned weights, which then answer for `evaluate` and `priors` */
+    po_objective objective;  /* in a bot's model */
 };
 
 #endif

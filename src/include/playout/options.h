@@ -4,7 +4,7 @@
 
 #include "playout/base.h"
 
-enum { PO_MAX_OPTIONS = 24 /* house rules of a game, or options of a bot with those of its search */ };
+enum { PO_MAX_OPTIONS = 40 /* house rules of a game, or options of a bot with those of its search */ };
 
 typedef enum po_option_kind {
     PO_OPTION_BOOL,
@@ -60,6 +60,5 @@ typedef struct po_settings {
 
 /* Puts the values of a list's options in the members that PO_INTO names. One that is not offered gets its `initial`. */
 PO_API void po_settings_fill(const po_settings *settings, const po_option *options, void *into);
-
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef PO_LEARN_FEATURES_FEATURE_COUNTS_H
 #define PO_LEARN_FEATURES_FEATURE_COUNTS_H
 
-#include "learn/self_play/example.h"
 #include "learn/net/sparse_net.h"
+#include "learn/self_play/example.h"
 
 enum { PO_COUNTED_BITS = 16 };
 

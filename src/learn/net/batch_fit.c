@@ -42,8 +42,8 @@ static void count_features(po_batch_fit *fit, const po_batch_fit_spec *spec)
             for (int i = 0; i < fit->example.values; i++) po_tally_add(&values, fit->example.targets[i]);
         }
     }
-    if (weights->net.count || weights->variant.game->unit != PO_POINTS || values.samples < 2) return;
-    double deviation = po_tally_error(&values) * sqrt(values.samples), scale = weights->variant.game->scale;
+    if (weights->net.count || weights->unit != PO_POINTS || values.samples < 2) return;
+    double deviation = po_tally_error(&values) * sqrt(values.samples), scale = weights->variant.objective.scale;
     weights->origin = (float)po_tally_mean(&values);
     weights->spread = deviation > 1e-30 ? (float)(2 * deviation)
                       : scale > 0       ? (float)fmin(fmax(scale, 1e-30), 1e30)
@@ -69,8 +69,7 @@ static void grow(po_batch_fit *fit, int most_blocks)
     po_fitter_resume(&fit->fitter, net->rows, net->blocks, net->count, &fit->rng);
     for (int row = 0; row < net->count; row++) {
         /* A row that is seldom used takes longer steps. */
-        float share =
-            (float)(po_count_of_code(&fit->counts, net->codes[row]) + 1) / (float)(fit->counts.examples + 1);
+        float share = (float)(po_count_of_code(&fit->counts, net->codes[row]) + 1) / (float)(fit->counts.examples + 1);
         float boost = fminf(MOST_BOOST, sqrtf(0.5F / share));
         bool is_output = net->codes[row] & PO_IS_OUTPUT;
         fit->fitter.paces[row] = boost * (is_output ? PO_OUTPUT_PACE : 1);
@@ -102,7 +101,7 @@ po_batch_fit *po_batch_fit_new(po_weights *weights, po_batch_fit_spec spec)
     grow(fit, spec.most_blocks);
     uint32_t inputs = fit->counts.inputs / fit->counts.examples;
     /* A move takes far less time in C than in JavaScript. */
-    weights->cost = (LEAST_COST + inputs / INPUTS_FOR_A_STEP) * (weights->variant.game->play_on ? 1 : 4);
+    weights->cost = (LEAST_COST + inputs / INPUTS_FOR_A_STEP) * (weights->variant.game->script ? 1 : 4);
     fit->rate = RATE * spec.pace;
     return fit;
 }
@@ -144,7 +143,7 @@ static void learn(po_batch_fit *fit, const po_example *example)
     for (int i = 0; i < count; i++) {
         outputs[i] = po_find_row(net, example->outputs[i]);
         steps[i] = po_output(po_dense_net(net), outputs[i], &hidden);
-        if (i < example->values && weights->variant.game->unit == PO_POINTS)
+        if (i < example->values && weights->unit == PO_POINTS)
             steps[i] = clamp(((double)example->targets[i] - weights->origin) / weights->spread - steps[i], -1, 1) / 2;
         else if (i < first_move)
             steps[i] = clamp(example->targets[i], 0, 1) - po_logistic(steps[i]);

@@ -34,9 +34,10 @@ void po_show_movers_view(const po_game *game, const po_state *state, po_features
     for (int i = 0; i < features->count; i++) features->codes[i] |= PO_IS_OF_VIEW;
 }
 
-void po_known_values(const po_variant *variant, const po_state *state, double *values)
+void po_known_values(const po_weights *weights, const po_state *state, double *values)
 {
-    if (variant->game->unit == PO_POINTS)
+    const po_variant *variant = &weights->variant;
+    if (weights->unit == PO_POINTS)
         po_scores(variant->game, variant->players, state, values);
     else
         memset(values, 0, (size_t)variant->players * sizeof *values);
@@ -64,11 +65,11 @@ static void evaluate(const po_guide *guide, const po_state *state, double *value
     const po_game *game = weights->variant.game;
     po_hidden_layer hidden;
     look(weights, po_show_state, state, &hidden);
-    po_known_values(&weights->variant, state, values);
+    po_known_values(weights, state, values);
     for (int seat = 0, mover = game->turn(state); seat < weights->variant.players; seat++) {
         float score = output(weights, po_value_code(mover, seat), &hidden);
         values[seat] +=
-            game->unit == PO_POINTS ? weights->origin + (double)score * weights->spread : po_logistic(score);
+            weights->unit == PO_POINTS ? weights->origin + (double)score * weights->spread : po_logistic(score);
     }
 }
 
@@ -101,5 +102,5 @@ static void sample(const po_guide *guide, const po_view *view, po_state *state, 
 
 po_evaluator po_evaluator_of(const po_weights *weights)
 {
-    return (po_evaluator){{evaluate, priors, sample, (int)weights->cost}, weights};
+    return (po_evaluator){{evaluate, priors, sample, weights->unit == PO_WIN_CHANCE, (int)weights->cost}, weights};
 }

@@ -37,7 +37,7 @@ void po_show_state(const po_game *game, const po_state *state, po_features *feat
 void po_show_movers_view(const po_game *game, const po_state *state, po_features *features);
 
 /* The part of each seat's value that the net need not learn: in a game for points, the scores so far. */
-void po_known_values(const po_variant *variant, const po_state *state, double *values);
+void po_known_values(const po_weights *weights, const po_state *state, double *values);
 
 typedef struct po_evaluator {
     po_guide guide;

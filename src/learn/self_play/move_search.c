@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/outcome.h"
+#include "core/aim.h"
 
 enum {
     CHANCE_SAMPLES = 48, /* shared among a position's moves */
@@ -17,8 +17,9 @@ static const float LEAST_PRIOR = 0.2F;
 bool po_move_search_init(po_move_search *search, const po_weights *weights)
 {
     const po_game *game = weights->variant.game;
-    *search = (po_move_search){po_evaluator_of(weights), .moves = calloc((size_t)game->max_moves, sizeof(po_move)),
-                            .priors = calloc((size_t)game->max_moves, sizeof(float)), .work = WORK};
+    *search = (po_move_search){po_evaluator_of(weights), po_aimed_game(&weights->variant),
+                               .moves = calloc((size_t)game->max_moves, sizeof(po_move)),
+                               .priors = calloc((size_t)game->max_moves, sizeof(float)), .work = WORK};
     for (int ply = 0; ply < PO_MOST_LOOKAHEAD; ply++) {
         search->states[ply] = po_state_new(game);
         if (!search->states[ply]) return false;
@@ -38,7 +39,7 @@ void po_values_of(po_move_search *search, const po_state *state, double *values)
 {
     const po_variant *variant = &search->evaluator.weights->variant;
     if (variant->game->turn(state) == PO_OVER)
-        po_scores(variant->game, variant->players, state, values);
+        po_value_scores(&search->aimed, variant->players, state, values);
     else
         search->evaluator.guide.evaluate(&search->evaluator.guide, state, values);
     for (int seat = 0; seat < variant->players; seat++)

@@ -24,6 +24,7 @@ typedef struct po_move_scores {
 
 typedef struct po_move_search {
     po_evaluator evaluator;
+    po_game aimed; /* the game, as it is played for its objective */
     po_state *states[PO_MOST_LOOKAHEAD];
     po_move *moves;
     float *priors;

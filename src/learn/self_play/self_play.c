@@ -7,9 +7,11 @@
 
 #include <stdlib.h>
 
+#include "core/aim.h"
 #include "core/clock.h"
 #include "core/json/json.h"
-#include "core/outcome.h"
+#include "core/script.h"
+#include "match/match.h"
 
 /* A game with more is cut short, as one that is too long is. */
 enum { MOST_EXAMPLE_BYTES = 2 << 20 };
@@ -21,7 +23,7 @@ static const float TEMPERATURE = 0.025F;
 static const float STRAY_MOVES = 0.1F;
 
 struct po_practice_step {
-    size_t example;                   /* where it starts in the bytes */
+    size_t example;                  /* where it starts in the bytes */
     double known[PO_MAX_PLAYERS];    /* see po_known_values */
     double expected[PO_MAX_PLAYERS]; /* with the best play that it knows */
     double played[PO_MAX_PLAYERS];   /* after the move that was made */
@@ -33,8 +35,10 @@ bool po_self_play_init(po_self_play *play, const po_weights *weights)
     *play = (po_self_play){.state = po_state_new(game),
                            .sampled = po_state_new(game),
                            .view = po_view_new(game),
+                           .moves = malloc(PO_MOST_PRACTICE_MOVES * sizeof *play->moves),
                            .steps = malloc(PO_MOST_PRACTICE_MOVES * sizeof *play->steps)};
-    return po_move_search_init(&play->search, weights) && play->state && play->sampled && play->view && play->steps;
+    return po_move_search_init(&play->search, weights) && play->state && play->sampled && play->view && play->steps &&
+           play->moves;
 }
 
 void po_self_play_free(po_self_play *play)
@@ -47,20 +51,25 @@ void po_self_play_free(po_self_play *play)
     po_move_search_free(&play->search);
     po_text_free(&play->examples);
     free(play->steps);
+    free(play->moves);
 }
 
 void po_self_play_begin(po_self_play *play, po_rng rng, po_error *error)
 {
     const po_variant *variant = &play->search.evaluator.weights->variant;
     const po_game *game = variant->game;
+    play->seed = rng.state;
     play->rng = rng;
+    play->search.fault = NULL;
+    po_rng deal = po_start_stream(play->seed);
     play->length = 0;
     play->has_met_chance = false;
     po_text_clear(&play->examples);
     if (game->release) game->release(play->state);
     memset(play->state, 0, game->state_size);
-    if (!game->start(game, play->state, &variant->rules, po_json_root(NULL, "setup", PO_GAME_ERROR, error), &play->rng))
+    if (!game->start(game, play->state, &variant->rules, po_json_root(NULL, "setup", PO_GAME_ERROR, error), &deal))
         po_fail(error, PO_GAME_ERROR, "start: it failed without saying why");
+    po_check_rules(game, error);
 }
 
 static void add_target(po_example *example, uint8_t *kind, uint32_t output, double target)
@@ -100,8 +109,7 @@ static void write_examples(po_self_play *play, const po_move_scores *scores)
         po_show_movers_view(game, play->state, &example.inputs);
     }
     double best = scores->moves[po_best_move(scores)].values[mover];
-    for (const po_scored_move *move = scores->moves; scores->count > 1 && move < scores->moves + scores->count;
-         move++)
+    for (const po_scored_move *move = scores->moves; scores->count > 1 && move < scores->moves + scores->count; move++)
         add_target(&example, &example.moves, po_move_code(mover, move->move), move->values[mover] - best);
     put_and_clear(play, &example);
 }
@@ -142,12 +150,13 @@ static void take_step(po_self_play *play)
         scores.moves[0].move =
             play->search.moves[po_rng_below(&play->rng, (uint32_t)game->moves(play->state, play->search.moves))];
     step->example = play->examples.length;
-    po_known_values(&weights->variant, play->state, step->known);
+    po_known_values(weights, play->state, step->known);
     write_examples(play, &scores);
     po_move move = scores.moves[choose(play, &scores, step)].move;
-    po_rng unused = play->rng;
-    game->apply(play->state, move, &play->rng);
-    play->has_met_chance |= play->rng.state != unused.state;
+    po_rng chance = po_chance_stream(play->seed, play->length - 1), unused = chance;
+    play->moves[play->length - 1] = move;
+    game->apply(play->state, move, &chance);
+    play->has_met_chance |= chance.state != unused.state;
 }
 
 /* What a stray move lost is not held against the position before it. */
@@ -170,11 +179,13 @@ bool po_self_play_run(po_self_play *play, double deadline, po_error *error)
     while (variant->game->turn(play->state) != PO_OVER && play->length < PO_MOST_PRACTICE_MOVES &&
            play->examples.length < MOST_EXAMPLE_BYTES && !play->search.fault) {
         take_step(play);
+        if (!po_check_rules(variant->game, error)) return true;
         if (po_now() >= deadline) return false;
     }
     double scores[PO_MAX_PLAYERS];
-    if (!po_scores(variant->game, variant->players, play->state, scores) || play->search.fault)
-        return !po_fail_not_finite(error, variant->game, "scores");
+    bool is_finite = po_value_scores(&play->search.aimed, variant->players, play->state, scores);
+    if (!po_check_rules(variant->game, error)) return true;
+    if (!is_finite || play->search.fault) return !po_fail_not_finite(error, variant->game, "scores");
     if (play->examples.failed) return !po_fail_memory(error);
     play->is_level = true;
     for (int seat = 1; seat < variant->players; seat++) play->is_level &= scores[seat] == scores[0];

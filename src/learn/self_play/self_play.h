@@ -16,6 +16,8 @@ typedef struct po_self_play {
     po_move_search search;
     po_state *state, *sampled;
     po_view *view;
+    uint64_t seed; /* a match with this seed and these moves is the same game */
+    po_move *moves;
     po_rng rng;
     po_practice_step *steps;
     int length;
@@ -28,6 +30,7 @@ typedef struct po_self_play {
 bool po_self_play_init(po_self_play *play, const po_weights *weights);
 void po_self_play_free(po_self_play *play);
 
+/* The stream's state is the seed. */
 void po_self_play_begin(po_self_play *play, po_rng rng, po_error *error);
 /* True once the game is over and its examples are whole, or there is an error; false if the deadline came first. */
 bool po_self_play_run(po_self_play *play, double deadline, po_error *error);

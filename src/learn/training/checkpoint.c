@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/json/json.h"
+
 enum { COURSE_WORDS = sizeof(po_course) / sizeof(uint32_t) };
 
 void po_checkpoint_write(const po_checkpoint *checkpoint, bool with_best, po_text *bytes)
@@ -16,6 +18,7 @@ void po_checkpoint_write(const po_checkpoint *checkpoint, bool with_best, po_tex
     po_put_word(bytes, po_crc32(bytes->bytes, bytes->length));
     po_put_block(bytes, weights.bytes, weights.length);
     po_put_block(bytes, checkpoint->best.bytes, with_best ? checkpoint->best.length : 0);
+    po_put_block(bytes, checkpoint->finding.bytes, with_best ? checkpoint->finding.length : 0);
     bytes->failed |= weights.failed;
     po_text_free(&weights);
 }
@@ -28,6 +31,13 @@ static bool makes_sense(const po_course *course, const po_course *fresh, const p
     return !course->cores == !fresh->cores && (course->is_level || variant->players > 1) && !course->is_finished;
 }
 
+static bool is_json(po_reader text)
+{
+    po_error error = {0};
+    po_json_free(po_json_parse((const char *)text.next, text.left, &error));
+    return po_ok(&error);
+}
+
 bool po_checkpoint_read(po_checkpoint *checkpoint, po_reader bytes, po_error *error)
 {
     const uint8_t *start = bytes.next;
@@ -35,10 +45,13 @@ bool po_checkpoint_read(po_checkpoint *checkpoint, po_reader bytes, po_error *er
     for (int i = 0; i < COURSE_WORDS; i++) words[i] = po_get_word(&bytes);
     uint32_t checksum = po_crc32(start, (size_t)(bytes.next - start));
     bool is_whole = checksum == po_get_word(&bytes);
-    po_reader weights = po_get_block(&bytes), best = po_get_block(&bytes);
+    po_reader weights = po_get_block(&bytes), best = po_get_block(&bytes), finding = po_get_block(&bytes);
     po_course course;
     memcpy(&course, words, sizeof words);
-    is_whole = is_whole && !bytes.is_cut && (!best.left || po_weights_game(best, &(po_game_name){""}, &(po_error){0}));
+    is_whole = is_whole && !bytes.is_cut &&
+               (!best.left || po_weights_read_head(&(po_weights_head){0}, best, &(po_error){0})) &&
+               (!finding.left || is_json(finding));
+    po_objective objective = checkpoint->weights.variant.objective;
     if (is_whole && key != checkpoint->key)
         return po_fail(error, PO_BAD_REQUEST,
                        "checkpoint: it is of another release, or another game, rules, budget or seed");
@@ -47,6 +60,8 @@ bool po_checkpoint_read(po_checkpoint *checkpoint, po_reader bytes, po_error *er
         !makes_sense(&course, &checkpoint->course, &checkpoint->weights.variant))
         return po_fail(error, PO_BAD_REQUEST, "checkpoint: it is cut short or damaged");
     checkpoint->course = course;
+    checkpoint->weights.variant.objective = objective;
+    po_text_add_bytes(&checkpoint->finding, finding.next, finding.left);
     po_text_clear(&checkpoint->best);
     po_text_add_bytes(&checkpoint->best, best.next, best.left);
     return true;

@@ -8,7 +8,8 @@ typedef struct po_checkpoint {
     uint32_t key; /* stands for the request */
     po_course course;
     po_weights weights;
-    po_text best; /* a weights file */
+    po_text best;    /* a weights file */
+    po_text finding; /* the first fault of the rules, as JSON; or empty */
 } po_checkpoint;
 
 /* Those who only play games have no use for the best weights. */

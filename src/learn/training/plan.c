@@ -22,20 +22,20 @@ static double clamp(double number, double least, double most)
 }
 
 /* The part of a budget of time that is kept for the last trial. */
-static double reserve(po_budget budget, const po_course *course)
+static double reserve(po_training_budget budget, const po_course *course)
 {
     return clamp(FEWEST_LAST_GAMES * (double)course->game_moves / course->cores, LAST_SHARE * budget.ms,
                  MOST_LAST_SHARE * budget.ms);
 }
 
-double po_progress(po_budget budget, const po_course *course)
+double po_progress(po_training_budget budget, const po_course *course)
 {
     return fmin(
         budget.games ? (double)course->games / budget.games : course->ms / (budget.ms - reserve(budget, course)), 1);
 }
 
 /* How many games the whole budget would buy at 1 ms a move. */
-static double worth_in_games(po_budget budget, const po_course *course, const po_weights *weights)
+static double worth_in_games(po_training_budget budget, const po_course *course, const po_weights *weights)
 {
     return budget.games ? (double)budget.games * LOOKS_FOR_A_MOVE * fmax(weights->cost, 1) /
                               po_work_in_a_ms(weights->variant.game)
@@ -50,7 +50,7 @@ static po_plan trial(po_round_kind kind, double affordable, double wanted, int s
     return (po_plan){kind, (int)clamp(samples, 2, PO_MOST_PIECES), ms, ms, move_ms};
 }
 
-static po_plan last_trial(po_budget budget, const po_course *course, const po_weights *weights)
+static po_plan last_trial(po_training_budget budget, const po_course *course, const po_weights *weights)
 {
     /* A slight edge needs many games to show. A clear one is better tried with longer thought, as the levels have. */
     double edge = course->tried_at > 0 ? fmax(course->tried_score - 0.5, 0.01) : 0.5;
@@ -62,7 +62,7 @@ static po_plan last_trial(po_budget budget, const po_course *course, const po_we
     return trial(PO_LAST_TRIAL, affordable, wanted, po_games_in_a_sample(course, &weights->variant), ms);
 }
 
-static po_plan self_play(po_budget budget, const po_course *course)
+static po_plan self_play(po_training_budget budget, const po_course *course)
 {
     /* Early on, the net changes so fast that a long round would be played by a stale one. */
     double games = fmax(((double)course->games + course->earlier_games) / 8, FEWEST_ROUND_GAMES);
@@ -74,7 +74,7 @@ static po_plan self_play(po_budget budget, const po_course *course)
     return (po_plan){PO_SELF_PLAY, (int)games, fmin(left, budget.ms / ROUNDS_IN_A_BUDGET), left};
 }
 
-po_plan po_plan_next(po_budget budget, const po_course *course, const po_weights *weights)
+po_plan po_plan_next(po_training_budget budget, const po_course *course, const po_weights *weights)
 {
     double progress = po_progress(budget, course), worth = worth_in_games(budget, course, weights);
     if (progress == 1) return last_trial(budget, course, weights);
@@ -97,21 +97,22 @@ po_reliance po_reliance_to_try(po_round_kind kind, const po_course *course, cons
     return course->net_score >= overwhelming || is_worth_a_try ? PO_NET_FIRST : PO_NET_WITH_ROLLOUTS;
 }
 
-static double expected_games(po_budget budget, const po_course *course)
+static double expected_games(po_training_budget budget, const po_course *course)
 {
     return budget.games ? budget.games : course->games / fmax(po_progress(budget, course), 1e-9);
 }
 
 /* A short training must not shake loose what a long one has left. */
-float po_pace(po_budget budget, const po_course *course)
+float po_pace(po_training_budget budget, const po_course *course)
 {
     const double least = 0.03, games = expected_games(budget, course) + 1;
     return (float)(least + (1 - po_progress(budget, course)) * games / (games + course->earlier_games));
 }
 
-int po_affordable_blocks(po_budget budget, const po_course *course)
+int po_affordable_blocks(po_training_budget budget, const po_course *course)
 {
     /* The first round is of random games, which are much the quickest. */
-    double examples = course->rounds ? (expected_games(budget, course) + course->earlier_games) * course->game_moves : 0;
+    double examples =
+        course->rounds ? (expected_games(budget, course) + course->earlier_games) * course->game_moves : 0;
     return examples < 5e4 ? 2 : examples < 5e6 ? 4 : PO_MOST_BLOCKS;
 }

@@ -9,14 +9,14 @@ enum { PO_MOST_PIECES = 4096 };
 /* In moves simulated, for where the clock may not count. Those of a game in JavaScript take longer. */
 static inline double po_work_in_a_ms(const po_game *game)
 {
-    return game->play_on ? 400 : 4000;
+    return game->script ? 400 : 4000;
 }
 
 /* One of the two is 0. */
-typedef struct po_budget {
+typedef struct po_training_budget {
     uint32_t games;
     double ms;
-} po_budget;
+} po_training_budget;
 
 /* Every member is a word, as a checkpoint holds them so. */
 typedef struct po_course {
@@ -42,8 +42,8 @@ typedef struct po_plan {
 } po_plan;
 
 /* Of the self-play, from 0 to 1. */
-double po_progress(po_budget budget, const po_course *course);
-po_plan po_plan_next(po_budget budget, const po_course *course, const po_weights *weights);
+double po_progress(po_training_budget budget, const po_course *course);
+po_plan po_plan_next(po_training_budget budget, const po_course *course, const po_weights *weights);
 
 /* What a trial of that kind should try. */
 po_reliance po_reliance_to_try(po_round_kind kind, const po_course *course, const po_weights *weights);
@@ -55,7 +55,7 @@ static inline int po_games_in_a_sample(const po_course *course, const po_variant
 }
 
 /* For the fit of a round's examples, once the course has counted them: see po_batch_fit_spec. */
-float po_pace(po_budget budget, const po_course *course);
-int po_affordable_blocks(po_budget budget, const po_course *course);
+float po_pace(po_training_budget budget, const po_course *course);
+int po_affordable_blocks(po_training_budget budget, const po_course *course);
 
 #endif

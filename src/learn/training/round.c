@@ -1,11 +1,13 @@
 #include "learn/training/round.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "core/clock.h"
 #include "core/parallel.h"
 #include "learn/self_play/self_play.h"
+#include "learn/training/fault.h"
 
 typedef struct Slot {
     po_text bytes; /* empty if there was no time for the piece */
@@ -15,6 +17,7 @@ typedef struct Slot {
 /* A thread's piece in progress. */
 typedef struct Job {
     Slot *slot;
+    po_label seed;
     po_self_play play;
     po_trial trial;
     po_error error;
@@ -63,18 +66,32 @@ static bool take_piece(po_round *round, Job *job)
         slot->is_done = is_late;
         if (is_late) continue;
         uint64_t seed = po_mix(spec->seed + (uint64_t)piece);
+        snprintf(job->seed.text, sizeof job->seed.text, "%08x%08x", (unsigned)(seed >> 32), (unsigned)seed);
         job->slot = slot;
         if (spec->plan.kind == PO_SELF_PLAY)
-            po_self_play_begin(&job->play, (po_rng){seed}, &job->error);
+            po_self_play_begin(&job->play, (po_rng){po_hash(job->seed.text)}, &job->error);
         else
-            job->trial = (po_trial){&spec->trial, seed};
-        return po_ok(&job->error);
+            job->trial = (po_trial){&spec->trial, job->seed};
+        return true;
     }
     return false;
 }
 
+/* A fault of the rules costs only the piece that meets it. */
+static void write_fault(const po_round *round, Job *job, po_text *bytes)
+{
+    const po_match *match = job->trial.table.match;
+    po_put_word(bytes, true);
+    if (round->spec.plan.kind == PO_SELF_PLAY)
+        po_put_fault(bytes, &job->error, &job->seed, job->play.moves, job->play.length);
+    else
+        po_put_fault(bytes, &job->error, &job->seed, match ? match->moves : NULL, match ? match->ply : 0);
+    job->error = (po_error){0};
+}
+
 static void write_piece(const Job *job, po_text *bytes)
 {
+    po_put_word(bytes, false);
     po_put_word(bytes, job->play.is_level);
     po_put_word(bytes, job->play.has_met_chance);
     po_put_word(bytes, (uint32_t)job->play.length);
@@ -85,6 +102,7 @@ static void write_piece(const Job *job, po_text *bytes)
 po_piece po_round_piece(const po_round *round, int index)
 {
     po_reader reader = po_reader_of(&round->slots[index].bytes);
+    if (po_get_word(&reader)) return (po_piece){.fault = reader};
     po_piece piece = {.is_level = po_get_word(&reader)};
     piece.has_met_chance = po_get_word(&reader);
     piece.moves = po_get_word(&reader);
@@ -100,10 +118,15 @@ static void work(void *context, int index)
     Job *job = &round->jobs[index];
     double end = round->start + round->spec.plan.most_ms, deadline = fmin(round->deadline, end);
     while (job->slot || take_piece(round, job)) {
-        bool is_over = round->spec.plan.kind == PO_SELF_PLAY ? po_self_play_run(&job->play, deadline, &job->error)
-                                                             : po_trial_run(&job->trial, deadline, &job->error);
-        if (!po_ok(&job->error) || (!is_over && po_now() < end)) return;
-        if (is_over) write_piece(job, &job->slot->bytes);
+        bool is_over = !po_ok(&job->error) ||
+                       (round->spec.plan.kind == PO_SELF_PLAY ? po_self_play_run(&job->play, deadline, &job->error)
+                                                              : po_trial_run(&job->trial, deadline, &job->error));
+        if (job->error.code == PO_GAME_ERROR)
+            write_fault(round, job, &job->slot->bytes);
+        else if (!po_ok(&job->error) || (!is_over && po_now() < end))
+            return;
+        else if (is_over)
+            write_piece(job, &job->slot->bytes);
         if (job->slot->bytes.failed) po_fail_memory(&job->error);
         po_table_clear(&job->trial.table);
         job->slot->is_done = true;

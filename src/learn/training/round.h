@@ -26,11 +26,12 @@ bool po_round_run(po_round *round, double deadline, po_error *error);
 bool po_round_is_whole(const po_round *round);
 
 typedef struct po_piece {
-    bool was_played; /* else there was no time for it */
+    bool was_played; /* else there was no time for it, or a fault */
     bool is_level, has_met_chance;
     uint32_t moves;
-    float score;       /* of a trial */
+    float score;        /* of a trial */
     po_reader examples; /* of self-play; they last as long as the round */
+    po_reader fault;    /* empty unless the rules failed: see fault.h */
 } po_piece;
 
 po_piece po_round_piece(const po_round *round, int index);

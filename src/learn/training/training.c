@@ -3,9 +3,11 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "core/aim.h"
 #include "core/clock.h"
 #include "core/settings.h"
 #include "core/stats.h"
+#include "learn/training/fault.h"
 
 enum { TRIAL_MEMORY_MIB = 16, FEWEST_STEPS_IN_AN_ITERATION = 4 };
 
@@ -19,41 +21,74 @@ static void keep_as_best(po_checkpoint *now)
 static uint32_t key_of(const po_training_spec *spec)
 {
     po_writer text = {0};
-    po_text_printf(&text.text, "%s %s %u %s", PO_VERSION, spec->variant.game->name, (unsigned)spec->budget.games,
-                   spec->seed.text);
+    po_text_printf(&text.text, "%s %s %x %u %s", PO_VERSION, spec->variant.game->name,
+                   (unsigned)spec->fingerprint.behaviour, (unsigned)spec->budget.games, spec->seed.text);
     po_settings_write(&spec->variant.rules, &text, NULL);
     uint32_t key = po_crc32(text.text.bytes, text.text.length);
     po_text_free(&text.text);
     return key;
 }
 
-bool po_training_init(po_training *training, const po_training_spec *spec, const po_text *from, bool takes_its_rules,
-                      po_error *error)
+const po_variant *po_training_read_earlier(po_training *training, const po_game *game, const po_text *file,
+                                           po_error *error)
+{
+    po_text_add_bytes(&training->earlier.file, file->bytes, file->length);
+    if (training->earlier.file.failed) po_fail_memory(error);
+    if (po_ok(error) && po_weights_read(&training->now.weights, po_reader_of(file), game, error))
+        return &training->now.weights.variant;
+    po_fail_at(error, "from");
+    return NULL;
+}
+
+/* Weights for other rules are a start all the same, but their match no longer speaks for them. */
+static void adapt(po_training *training, po_weights *weights)
+{
+    po_unit unit = po_aimed_game(&training->spec.variant).unit;
+    training->has_stale_start = !po_fingerprint_holds(&weights->fingerprint, &training->spec.fingerprint);
+    if (training->has_stale_start) weights->games = 0;
+    if (training->has_stale_start) weights->match = (po_match_score){0};
+    training->earlier.match = weights->match;
+    if (weights->unit != unit) {
+        /* Near an even chance, the logistic curve is this line. */
+        weights->origin = unit == PO_POINTS && weights->net.count ? 0.5F : 0;
+        weights->spread = unit == PO_POINTS && weights->net.count ? 0.25F : 1;
+        weights->match = (po_match_score){0};
+    }
+    weights->unit = unit;
+    weights->variant = training->spec.variant;
+    weights->fingerprint = training->spec.fingerprint;
+    weights->run = training->now.key;
+}
+
+static void keep_earlier_as_best(po_training *training)
+{
+    po_checkpoint *now = &training->now;
+    po_text_clear(&now->best);
+    po_text_add_bytes(&now->best, training->earlier.file.bytes, training->earlier.file.length);
+    now->course.best_games = now->course.earlier_games;
+    now->course.best_match = training->earlier.match;
+}
+
+bool po_training_init(po_training *training, const po_training_spec *spec, po_error *error)
 {
     po_weights *weights = &training->now.weights;
-    const po_game *game = spec->variant.game;
-    const char *obstacle = po_why_unlearnable(game);
-    if (obstacle) return po_fail(error, PO_BAD_REQUEST, "%s can't be trained: %s", game->name, obstacle);
-    weights->variant = spec->variant;
-    weights->spread = 1;
-    weights->reliance = PO_NET_WITH_ROLLOUTS;
-    weights->net.blocks = 1;
-    if (from && !po_weights_read(weights, po_reader_of(from), game, error)) return po_fail_at(error, "from");
-    if (!takes_its_rules && !po_same_variant(&weights->variant, &spec->variant))
-        return po_fail(error, PO_BAD_WEIGHTS,
-                       "from: the weights are for other house rules; leave out `rules` to keep theirs");
-
+    if (!training->earlier.file.length) {
+        weights->spread = 1;
+        weights->reliance = PO_NET_WITH_ROLLOUTS;
+        weights->net.blocks = 1;
+    }
     training->spec = *spec;
-    training->spec.variant = weights->variant;
-    training->now.key = key_of(&training->spec);
+    training->now.key = key_of(spec);
+    adapt(training, weights);
     int cores = spec->jobs * (spec->shard.count ? spec->shard.count : 1);
     training->now.course = (po_course){
         .earlier_games = weights->games, .is_level = true, .cores = spec->budget.games ? 0 : (uint32_t)cores};
     if (weights->reliance == PO_NET_FIRST) training->now.course.net_score = weights->match.score;
-    keep_as_best(&training->now);
-    training->earlier.match = weights->match;
-    if (from) po_text_add_bytes(&training->earlier.file, from->bytes, from->length);
-    return true;
+    if (training->earlier.match.games)
+        keep_earlier_as_best(training);
+    else
+        keep_as_best(&training->now);
+    return !training->now.best.failed || po_fail_memory(error);
 }
 
 void po_training_clear(po_training *training)
@@ -61,6 +96,7 @@ void po_training_clear(po_training *training)
     po_batch_fit_free(training->fit);
     po_round_free(training->round);
     po_text_free(&training->now.best);
+    po_text_free(&training->now.finding);
     po_text_free(&training->earlier.file);
 }
 
@@ -134,7 +170,8 @@ static bool start_fit(po_training *training, po_error *error)
         if (piece.has_met_chance) training->now.weights.reliance = PO_NET_ALONE;
         moves += piece.moves;
         bytes += (double)piece.examples.left;
-        course->is_level &= piece.is_level || training->spec.variant.players == 1;
+        course->is_level &=
+            piece.is_level || training->spec.variant.players == 1 || training->spec.variant.objective.ignores_outcome;
     }
     if (count) {
         course->game_moves = (float)(moves / count);
@@ -144,10 +181,10 @@ static bool start_fit(po_training *training, po_error *error)
     course->games += (uint32_t)(training->spec.budget.games ? training->plan.pieces : count);
     training->now.weights.games = course->earlier_games + course->games;
     note_time(training);
-    po_budget budget = training->spec.budget;
-    training->fit = po_batch_fit_new(&training->now.weights,
-                                   (po_batch_fit_spec){games, count, po_pace(budget, course),
-                                                   po_affordable_blocks(budget, course), stream(training, "fit")});
+    po_training_budget budget = training->spec.budget;
+    training->fit = po_batch_fit_new(&training->now.weights, (po_batch_fit_spec){games, count, po_pace(budget, course),
+                                                                                 po_affordable_blocks(budget, course),
+                                                                                 stream(training, "fit")});
     free(games);
     return training->fit || po_fail_memory(error);
 }
@@ -189,11 +226,9 @@ static void close_trial(po_training *training)
     now->course.is_finished = training->plan.kind == PO_LAST_TRIAL;
     training->has_kept_earlier = now->course.is_finished && is_outdone(match, training->earlier.match);
     if (training->has_kept_earlier) {
-        po_text_clear(&now->best);
-        po_text_add_bytes(&now->best, training->earlier.file.bytes, training->earlier.file.length);
-        now->course.best_games = now->course.earlier_games;
-        now->course.best_match = training->earlier.match;
-    } else if (now->course.is_finished || !is_outdone(match, now->course.best_match)) {
+        keep_earlier_as_best(training);
+    } else if (match.games ? now->course.is_finished || !is_outdone(match, now->course.best_match)
+                           : !po_has_won(now->course.best_match)) {
         keep_as_best(now);
     }
 }
@@ -212,6 +247,30 @@ static void close_round(po_training *training)
     training->round = NULL;
 }
 
+/* Notes the first fault of the rules. False if no game of self-play got past one, so that there is no going on. */
+static bool take_faults(po_training *training, po_error *error)
+{
+    po_checkpoint *now = &training->now;
+    po_error fault = {0};
+    int failed = 0, played = 0;
+    for (int i = 0; i < training->plan.pieces; i++) {
+        po_piece piece = po_round_piece(training->round, i);
+        played += piece.was_played;
+        failed += piece.fault.left > 0;
+        if (!piece.fault.left || now->finding.length) continue;
+        po_writer finding = {0};
+        fault = po_write_fault(&finding, &training->spec.variant, piece.fault);
+        now->finding = finding.text;
+        if (finding.text.failed) return po_fail_memory(error);
+    }
+    if (played || !failed || training->plan.kind != PO_SELF_PLAY) return true;
+    if (!now->course.rounds) po_fail(error, PO_GAME_ERROR, "%s", fault.message);
+    po_round_free(training->round);
+    training->round = NULL;
+    now->course.is_finished = true;
+    return false;
+}
+
 bool po_training_run(po_training *training, double deadline, po_error *error)
 {
     po_role role = training->spec.shard.role;
@@ -219,6 +278,7 @@ bool po_training_run(po_training *training, double deadline, po_error *error)
         if (!training->fit) {
             if (!po_round_run(training->round, deadline, error)) return false;
             if (!po_ok(error) || role == PO_HELPS || !po_round_is_whole(training->round)) return true;
+            if (!take_faults(training, error)) return true;
             if (training->plan.kind == PO_SELF_PLAY && !start_fit(training, error)) return true;
         }
         if (training->fit && !po_batch_fit_run(training->fit, deadline)) return false;

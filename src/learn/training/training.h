@@ -9,8 +9,9 @@
 
 typedef struct po_training_spec {
     const po_bundle *bundle; /* with the untrained bots */
-    po_variant variant;
-    po_budget budget;
+    po_variant variant;      /* surveyed */
+    po_fingerprint fingerprint;
+    po_training_budget budget;
     po_label seed;
     int jobs;
     po_shard shard; /* of each round */
@@ -21,6 +22,7 @@ typedef struct po_training {
     po_training_spec spec;
     po_checkpoint now;
     bool has_kept_earlier; /* the weights that it went on from had won, and the new ones have not */
+    bool has_stale_start;  /* the weights that it went on from were learned under other rules */
     bool has_new_round;    /* that helpers have not been told of; whoever tells them clears this */
 
     struct {
@@ -35,9 +37,11 @@ typedef struct po_training {
     po_batch_fit *fit;
 } po_training;
 
-/* `from` is a weights file or NULL; with `takes_its_rules`, they replace the spec's. Clear it even if this fails. */
-bool po_training_init(po_training *training, const po_training_spec *spec, const po_text *from, bool takes_its_rules,
-                      po_error *error);
+/* Goes on from a weights file, before po_training_init. It gives the house rules that they are for. */
+const po_variant *po_training_read_earlier(po_training *training, const po_game *game, const po_text *file,
+                                           po_error *error);
+/* Clear it even if this fails. */
+bool po_training_init(po_training *training, const po_training_spec *spec, po_error *error);
 /* Starts the first round, or with a checkpoint the next. */
 bool po_training_begin(po_training *training, const po_text *checkpoint, po_error *error);
 void po_training_clear(po_training *training);

@@ -1,15 +1,13 @@
 #include "learn/training/trial.h"
 
-#include <stdio.h>
-
+#include "core/aim.h"
 #include "core/json/json.h"
 #include "learn/self_play/self_play.h"
 
 static bool open_game(po_trial *trial, po_error *error)
 {
     const po_trial_spec *spec = trial->spec;
-    po_match_header header = {.variant = spec->variant};
-    snprintf(header.seed.text, sizeof header.seed.text, "trial %u", (unsigned)(trial->seed >> 32));
+    po_match_header header = {spec->variant, trial->seed};
     bool is_ready =
         po_table_open(&trial->table, po_match_new(&header, po_json_root(NULL, "setup", PO_GAME_ERROR, error)), error);
     for (int seat = 0; is_ready && seat < spec->variant.players; seat++) {
@@ -31,11 +29,16 @@ static bool close_game(po_trial *trial)
     po_table_clear(&trial->table);
     int ours = trial->games++;
     if (trial->spec->is_level) {
-        trial->score = ours ? compare(trial->score, result.scores[0]) : result.scores[0];
+        double total = 0;
+        for (int seat = 0; seat < result.players; seat++) total += result.scores[seat];
+        trial->score = ours ? compare(trial->score, total) : total;
         return ours;
     }
     for (int seat = 0; seat < result.players; seat++)
-        if (seat != ours) trial->score += compare(result.scores[ours], result.scores[seat]);
+        if (seat != ours)
+            trial->score += (1 + po_compare_seats(trial->spec->variant.game, (po_ending){result.winners}, result.scores,
+                                                  ours, seat)) /
+                            2.0;
     if (trial->games < result.players) return false;
     trial->score /= result.players * (result.players - 1);
     return true;

@@ -1,6 +1,6 @@
 /*
  * One sample of a match between the learned bot and the untrained one. All of its games have the same luck. The learned
- * bot takes each seat in turn; but where all seats share a score, each bot plays one game in all of them.
+ * bot takes each seat in turn; but where being ahead is not the aim, each bot plays one game in all of them.
  */
 #ifndef PO_LEARN_TRAINING_TRIAL_H
 #define PO_LEARN_TRAINING_TRIAL_H
@@ -16,7 +16,7 @@ typedef struct po_trial_spec {
 /* Start it as {spec, seed}, and clear its table when done. */
 typedef struct po_trial {
     const po_trial_spec *spec;
-    uint64_t seed;
+    po_label seed;
     int games;
     double score; /* once it is done: how often the learned bot did better than another, with half for a tie */
     po_table table;

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/aim.h"
 #include "core/clock.h"
 #include "core/json/json.h"
 #include "core/parallel.h"
@@ -14,8 +15,8 @@
 
 /* How one bot did in one game. */
 typedef struct Outcome {
-    double score, without_luck;
-    bool is_done, has_won, was_stopped, is_told;
+    double score, value, without_luck; /* the value is what the bots play for */
+    bool is_done, has_won, was_stopped, was_cut_short, is_told;
 } Outcome;
 
 /* A thread's match in progress. */
@@ -125,9 +126,14 @@ static bool take_luck_out(const po_arena *arena, Job *job)
 static void close_match(const po_arena *arena, Job *job)
 {
     po_result result = po_result_of(&arena->spec.variant, job->table.match->state);
+    po_game aimed = po_aimed_game(&arena->spec.variant);
+    double values[PO_MAX_PLAYERS];
+    po_value_scores(&aimed, result.players, job->table.match->state, values);
     for (int seat = 0; seat < result.players; seat++)
         *outcome_of(arena, job->match / arena->matches_per_game, bot_in_seat(arena, job->match, seat)) =
             (Outcome){.score = result.scores[seat],
+                      .value = po_shown_value(&aimed, values[seat]),
+                      .was_cut_short = job->table.was_cut_short,
                       .without_luck = job->without_luck.of[seat],
                       .is_done = true,
                       .has_won = result.winners & po_seat(seat),
@@ -170,13 +176,18 @@ static bool is_game_done(const po_arena *arena, int game)
     return is_done;
 }
 
+static double result_of(const po_arena *arena, const Outcome *outcome)
+{
+    return arena->spec.luck_meter ? outcome->without_luck : outcome->value;
+}
+
 static void test_sample(po_arena *arena, int first_game)
 {
     const po_arena_spec *spec = &arena->spec;
     double lead = 0;
     for (const Outcome *outcome = outcome_of(arena, first_game, 0); outcome < outcome_of(arena, arena->games_done, 0);
          outcome++) {
-        double result = spec->luck_meter ? outcome->without_luck : outcome->score;
+        double result = result_of(arena, outcome);
         lead += (outcome - arena->outcomes) % spec->bot_count ? -result / (spec->bot_count - 1) : result;
     }
     po_tally_add(&arena->leads, lead / spec->variant.players);
@@ -202,7 +213,7 @@ static bool is_finished(po_arena *arena, po_error *error)
     bool is_playing = false;
     count_games(arena);
     for (const Job *job = arena->jobs; !arena->verdict && job < arena->jobs + arena->spec.jobs; job++) {
-        if (!po_ok(&job->error)) po_fail(error, job->error.code, "%s", job->error.message);
+        if (po_ok(error)) *error = job->error;
         is_playing |= job->table.match != NULL;
     }
     return !po_ok(error) || arena->verdict || (!is_playing && arena->next_match >= match_count(arena));
@@ -229,6 +240,37 @@ po_arena_verdict po_arena_verdict_of(const po_arena *arena)
     return arena->verdict;
 }
 
+static po_tally leads_of(const po_arena *arena, int bot, int over)
+{
+    po_tally leads = {0};
+    for (int game = 0; game < arena->games_done;) {
+        double games = 0, lead = 0;
+        for (int sample = sample_of(arena, game); game < arena->games_done && sample_of(arena, game) == sample;
+             game++, games++)
+            lead += result_of(arena, outcome_of(arena, game, bot)) - result_of(arena, outcome_of(arena, game, over));
+        po_tally_add_weighted(&leads, lead / games, games);
+    }
+    return leads;
+}
+
+po_lead po_arena_lead(const po_arena *arena)
+{
+    po_lead lead = {.over = PO_NOBODY};
+    for (int bot = 1; bot < arena->spec.bot_count; bot++)
+        if (leads_of(arena, bot, lead.bot).sum > 0) lead.bot = bot;
+    double least = 0;
+    for (int over = 0; over < arena->spec.bot_count; over++) {
+        po_tally leads = leads_of(arena, lead.bot, over);
+        po_arena_verdict verdict = leads.sum == 0 ? PO_LEVEL : po_sequential_sign(&leads, 0) ? PO_BETTER : PO_UNCLEAR;
+        bool is_closer =
+            (verdict == PO_BETTER) == (lead.verdict == PO_BETTER) ? leads.sum < least : verdict != PO_BETTER;
+        if (over == lead.bot || (lead.over != PO_NOBODY && !is_closer)) continue;
+        lead = (po_lead){lead.bot, over, verdict};
+        least = leads.sum;
+    }
+    return lead;
+}
+
 po_standing po_arena_standing(po_arena *arena, int bot)
 {
     po_standing standing = {0};
@@ -241,6 +283,7 @@ po_standing po_arena_standing(po_arena *arena, int bot)
             wins += outcome->has_won;
             score += outcome->score;
             without_luck += outcome->without_luck;
+            standing.was_cut_short |= outcome->was_cut_short;
             standing.stopped += outcome->was_stopped;
             arena->sorted_scores[game] = outcome->score;
         }
@@ -276,8 +319,9 @@ void po_arena_write_findings(po_arena *arena, po_text *findings)
         if (!outcome->is_done || outcome->is_told) continue;
         outcome->is_told = true;
         po_put_word(findings, (uint32_t)i);
-        po_put_word(findings, outcome->has_won + 2U * outcome->was_stopped);
+        po_put_word(findings, outcome->has_won + 2U * outcome->was_stopped + 4U * outcome->was_cut_short);
         put_double(findings, outcome->score);
+        put_double(findings, outcome->value);
         put_double(findings, outcome->without_luck);
     }
 }
@@ -286,7 +330,9 @@ void po_arena_join(po_arena *arena, po_reader findings)
 {
     while (findings.left) {
         uint32_t index = po_get_word(&findings), flags = po_get_word(&findings);
-        Outcome outcome = {get_double(&findings), .is_done = true, .has_won = flags & 1, .was_stopped = flags & 2};
+        Outcome outcome = {get_double(&findings), .is_done = true, .has_won = flags & 1, .was_stopped = flags & 2,
+                           .was_cut_short = flags & 4};
+        outcome.value = get_double(&findings);
         outcome.without_luck = get_double(&findings);
         if (index < (uint32_t)(arena->spec.games * arena->spec.bot_count)) arena->outcomes[index] = outcome;
     }

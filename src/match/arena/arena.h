@@ -29,11 +29,18 @@ typedef struct po_arena_spec {
 typedef struct po_standing {
     po_tally wins, scores, without_luck;
     double median_score;
-    int stopped; /* games that reached the limit on moves */
+    int stopped;        /* games that reached the limit on moves */
+    bool was_cut_short; /* the clock has ended a decision in some game */
 } po_standing;
 
 /* Of the first bot, against the mean of the others. */
 typedef enum po_arena_verdict { PO_UNCLEAR, PO_BETTER, PO_WORSE, PO_LEVEL } po_arena_verdict;
+
+/* Of the bot that is ahead, against whichever other is the least clearly behind. */
+typedef struct po_lead {
+    int bot, over;
+    po_arena_verdict verdict; /* PO_LEVEL where the two are just even so far */
+} po_lead;
 
 typedef struct po_arena po_arena;
 
@@ -47,6 +54,8 @@ bool po_arena_run(po_arena *arena, double deadline, po_error *error);
 /* How many games, from the first on, are done, up to the one that made the verdict clear. Standings cover these. */
 int po_arena_games_done(const po_arena *arena);
 po_arena_verdict po_arena_verdict_of(const po_arena *arena);
+/* For two bots or more. */
+po_lead po_arena_lead(const po_arena *arena);
 po_standing po_arena_standing(po_arena *arena, int bot);
 
 /* Where workers share an arena: the matches finished here since the last call, and taking in another's. */

@@ -27,7 +27,7 @@ static void put_string(po_text *bytes, const char *string)
 static uint32_t short_hash(const po_match *match, po_error *error)
 {
     uint64_t hash = 0;
-    po_match_hash(match, &hash, error);
+    po_match_hash(match, PO_PRESENT_HASH, &hash, error);
     return (uint32_t)(hash >> (64 - HASH_BITS));
 }
 

@@ -6,14 +6,15 @@
 
 #include "core/clock.h"
 #include "core/json/json.h"
+#include "core/script.h"
 #include "match/replay/move_ranks.h"
 #include "playout/letters.h"
 
-po_label po_hash_text(const po_match *match, po_error *error)
+po_label po_hash_text(const po_match *match, po_hash_kind kind, po_error *error)
 {
     po_label digits = {""};
     uint64_t hash;
-    if (po_match_hash(match, &hash, error))
+    if (po_match_hash(match, kind, &hash, error))
         snprintf(digits.text, sizeof digits.text, "%016llx", (unsigned long long)hash);
     return digits;
 }
@@ -31,6 +32,7 @@ static bool play_next(const po_playthrough *playthrough, po_error *error)
     po_match *match = playthrough->match;
     if ((po_is_by_rank(playthrough) ? po_play_by_rank : po_match_play)(match, playthrough->moves[match->ply], error))
         return true;
+    po_check_rules(match->game, error);
     bool is_illegal = error->code == PO_ILLEGAL_MOVE;
     if (is_illegal) error->code = PO_BAD_REPLAY;
     if (playthrough->is_link) {
@@ -42,15 +44,23 @@ static bool play_next(const po_playthrough *playthrough, po_error *error)
     return po_field_blame(move);
 }
 
+static bool has_hash(const po_playthrough *playthrough, po_hash_kind kind, po_error *error)
+{
+    po_label hash = po_hash_text(playthrough->match, kind, error);
+    if (playthrough->is_link) hash.text[PO_LINK_HASH_DIGITS] = 0;
+    return po_is_word(playthrough->hash.text, hash.text);
+}
+
 static void check_end(const po_playthrough *playthrough, po_error *error)
 {
     if (!po_ok(&playthrough->later)) *error = playthrough->later;
     if (!po_ok(error) || !playthrough->has_hash) return;
-    po_label hash = po_hash_text(playthrough->match, error);
-    if (playthrough->is_link) hash.text[PO_LINK_HASH_DIGITS] = 0;
-    if (po_is_word(playthrough->hash.text, hash.text)) return;
+    bool is_recorded_end =
+        has_hash(playthrough, PO_PRESENT_HASH, error) || has_hash(playthrough, PO_EARLIER_HASH, error);
+    if (!po_check_rules(playthrough->match->game, error) || is_recorded_end) return;
     if (playthrough->is_link)
-        po_fail(error, PO_BAD_REPLAY, "the link is damaged: its moves do not lead to the recorded end");
+        po_fail(error, PO_BAD_REPLAY, "the link is damaged%s: its moves do not lead to the recorded end",
+                playthrough->match->game->script ? ", or the rules have changed" : "");
     else
         po_field_fail(member_of(playthrough, "hash", error),
                       "the moves do not lead to the recorded end; if you edited them, remove the hash");

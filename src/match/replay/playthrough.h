@@ -30,6 +30,6 @@ po_match *po_playthrough_finish(po_playthrough *playthrough, po_error *error);
 void po_playthrough_clear(po_playthrough *playthrough);
 
 /* Of the present state, as 16 hexadecimal digits. */
-po_label po_hash_text(const po_match *match, po_error *error);
+po_label po_hash_text(const po_match *match, po_hash_kind kind, po_error *error);
 
 #endif

@@ -37,7 +37,7 @@ po_label po_read_seed(po_field seed)
     return digits;
 }
 
-static bool read_header(po_match_header *header, po_catalog catalog, po_field replay)
+static bool read_header(po_match_header *header, po_catalog catalog, po_field replay, const po_label *seed)
 {
     /* The format comes first, as a later one may have keys that this release does not know. */
     int format = po_field_int(po_member(replay, "format"), 0, INT_MAX, PO_REPLAY_FORMAT);
@@ -59,7 +59,7 @@ static bool read_header(po_match_header *header, po_catalog catalog, po_field re
     if (named && named != header->variant.players)
         return po_field_fail(players, "has %d names, and the game has %d seats", named, header->variant.players);
     PO_EACH_ITEM (player, players) header->players[player.index] = po_read_label(player);
-    header->seed = po_read_seed(po_member(replay, "seed"));
+    header->seed = seed ? *seed : po_read_seed(po_member(replay, "seed"));
     return po_field_ok(replay);
 }
 
@@ -85,7 +85,18 @@ static bool read_moves(po_playthrough *playthrough, po_field moves)
     return true;
 }
 
+bool po_replay_is_unseeded_start(po_field replay)
+{
+    return po_field_kind(replay) == PO_JSON_OBJECT && !po_field_present(po_member(replay, "seed")) &&
+           !po_field_present(po_member(replay, "hash")) && !po_first_item(po_member(replay, "moves")).json;
+}
+
 bool po_replay_begin(po_playthrough *playthrough, po_catalog catalog, po_field replay)
+{
+    return po_replay_begin_seeded(playthrough, catalog, replay, NULL);
+}
+
+bool po_replay_begin_seeded(po_playthrough *playthrough, po_catalog catalog, po_field replay, const po_label *seed)
 {
     if (po_field_kind(po_required(replay)) == PO_JSON_STRING)
         return po_replay_begin_link(playthrough, catalog, po_field_string(replay, ""), replay.error);
@@ -93,7 +104,8 @@ bool po_replay_begin(po_playthrough *playthrough, po_catalog catalog, po_field r
 
     playthrough->place = replay = po_field_as(replay, PO_BAD_REPLAY);
     po_match_header header = {0};
-    if (read_header(&header, catalog, replay)) playthrough->match = po_match_new(&header, po_member(replay, "setup"));
+    if (read_header(&header, catalog, replay, seed))
+        playthrough->match = po_match_new(&header, po_member(replay, "setup"));
     if (!playthrough->match || !read_moves(playthrough, po_member(replay, "moves"))) return false;
     replay.error = &playthrough->later;
     playthrough->has_hash = po_field_present(po_member(replay, "hash"));
@@ -126,7 +138,7 @@ void po_replay_write(const po_match *match, po_writer *out, const char *key)
     for (int i = 0; i < match->ply; i++) po_write_string(out, NULL, game->move_text(game, match->moves[i]).text);
     po_end_array(out);
     po_error error = {0};
-    po_write_string(out, "hash", po_hash_text(match, &error).text);
+    po_write_string(out, "hash", po_hash_text(match, PO_PRESENT_HASH, &error).text);
     out->text.failed |= !po_ok(&error);
     po_end_object(out);
 }

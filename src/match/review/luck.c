@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/aim.h"
+
 enum {
     USUAL_ROLLOUTS = 400,
     RESAMPLES = 12, /* where chance can't be listed; more would be surer, but a referee's throw is slow */
@@ -20,7 +22,9 @@ bool po_luck_meter_init(po_luck_meter *meter, const po_match *match, const po_bu
     if (!po_appraiser_of(&config, bundle, error)) return false;
     int rollouts = bundle->bots->appraiser ? config.sampling.iterations : 0;
     meter->estimator = po_estimator_new(&match->header.variant, &config, rollouts ? rollouts : USUAL_ROLLOUTS);
-    meter->unit = po_bot_model(&config, match->game).unit;
+    po_game model = po_bot_model(&config, &match->header.variant);
+    meter->unit = model.unit;
+    meter->ranks = model.objective.ranks;
     meter->view = po_view_new(match->game);
     meter->state = po_state_new(match->game);
     meter->chances = calloc((size_t)match->game->max_outcomes + 1, sizeof *meter->chances);
@@ -44,6 +48,12 @@ po_values po_final_values(const po_luck_meter *meter, const po_state *state)
     const po_variant *variant = &meter->match->header.variant;
     po_result result = po_result_of(variant, state);
     po_values values = {0};
+    if (meter->ranks) {
+        po_game aimed = po_aimed_game(variant);
+        po_value_scores(&aimed, result.players, state, values.of);
+        for (int seat = 0; seat < result.players; seat++) values.of[seat] = po_shown_value(&aimed, values.of[seat]);
+        return values;
+    }
     for (int seat = 0; seat < result.players; seat++) {
         double won = result.winners ? (result.winners & po_seat(seat)) != 0 : 1.0 / result.players;
         values.of[seat] = meter->unit == variant->game->unit ? result.scores[seat] : won;

@@ -19,6 +19,7 @@ typedef struct po_luck_meter {
     po_estimator *estimator;
     po_replayed_deal deal; /* empty unless hidden hands are dealt, and the game has a quick bot to play them */
     po_unit unit;
+    bool ranks; /* as an objective does */
     po_view *view;
     po_state *state;
     float *chances;

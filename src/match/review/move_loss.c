@@ -45,7 +45,7 @@ static bool read_wide_search(po_move_loss *move_loss, const po_match *match, po_
     po_thought thought = po_thinker_thought(move_loss->wide);
     move_loss->best = move_loss->played = thought.candidates[0];
     verdict->value = move_loss->best.value;
-    verdict->position = po_proof_of_position(thought.candidates, thought.count);
+    verdict->position = thought.position;
     if (match->ply == match->length) return true;
     move_loss->played = (po_candidate){match->moves[match->ply], 0, NAN, NAN};
     for (int i = thought.count - 1; i >= 0; i--)
@@ -78,6 +78,7 @@ bool po_move_loss_run(po_move_loss *move_loss, const po_match *match, double dea
 {
     po_thinker *thinker = thinker_at_work(move_loss);
     if (!po_thinker_run(thinker, deadline)) return false;
+    move_loss->was_cut_short |= po_thinker_thought(thinker).was_cut_short;
     if (move_loss->stage == PO_WEIGHING_BEST) move_loss->best = po_thinker_thought(thinker).candidates[0];
     if (move_loss->stage == PO_WEIGHING_PLAYED) move_loss->played = po_thinker_thought(thinker).candidates[0];
     bool is_settled = move_loss->stage == PO_SEEKING_BEST && read_wide_search(move_loss, match, verdict);

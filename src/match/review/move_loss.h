@@ -21,6 +21,7 @@ typedef struct po_move_loss {
     po_rng rng;
     po_candidate best, played;
     enum { PO_SEEKING_BEST, PO_WEIGHING_BEST, PO_WEIGHING_PLAYED } stage;
+    bool was_cut_short; /* the clock has ended some search */
 } po_move_loss;
 
 /* False if memory has run out. Free it either way. */

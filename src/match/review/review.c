@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "core/aim.h"
 #include "core/clock.h"
 #include "core/json/json.h"
 
@@ -44,12 +45,11 @@ bool po_review_open(po_review *review, po_match *match, const po_bundle *bundle,
     if (!review->is_run && !po_luck_meter_init(&review->meter, match, bundle, error)) return false;
     if (!review->is_run) review->unit = review->meter.unit;
     double win_worth = review->unit == game->unit ? bundle->bots->win_worth : 0;
-    review->grade_step = GRADE_STEP * (win_worth > 0                                  ? win_worth
-                                       : review->unit == PO_POINTS && game->scale > 0 ? game->scale
-                                                                                      : 1);
+    double scale = po_aimed_game(variant).scale;
+    review->grade_step = GRADE_STEP * (win_worth > 0 ? win_worth : review->unit == PO_POINTS && scale > 0 ? scale : 1);
     if (review->is_run) return open_run(review, bot, error);
 
-    if (!bot->bot->algorithm || po_bot_model(bot, game).unit != review->unit)
+    if (!bot->bot->algorithm || po_bot_model(bot, variant).unit != review->unit)
         return po_field_fail(po_json_root(NULL, "bot", PO_BAD_REQUEST, error),
                              "a review needs one that values moves in %s, and %s does not", name_of(review->unit),
                              bot->bot->name);

@@ -67,7 +67,7 @@ bool po_conforms_in_keys(po_probe *probe, po_error *fault)
 bool po_conforms_in_scores(po_probe *probe, po_error *fault)
 {
     const po_match *match = probe->match;
-    if (!po_check_scores(&match->header.variant, match->state, &(po_error){0}))
+    if (!po_scores(probe->game, match->header.variant.players, match->state, (double[PO_MAX_PLAYERS]){0}))
         return po_find_fault(fault, "scores", "scores() returned a number that is not finite");
     po_result result = po_result_of(&match->header.variant, match->state);
     for (int seat = 0; seat < result.players && result.is_finished; seat++)

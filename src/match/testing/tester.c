@@ -5,6 +5,7 @@
 
 #include "core/clock.h"
 #include "core/json/json.h"
+#include "core/script.h"
 #include "core/settings.h"
 #include "match/testing/checks.h"
 
@@ -35,10 +36,13 @@ static void note(po_tester *tester, const po_error *fault)
     *finding = (po_finding){*fault, tester->header, moves, length};
 }
 
+/* After a script has thrown, nothing more is checked in that game. */
 static void run_check(po_tester *tester, po_check *check)
 {
     po_error fault = {0};
-    if (!check(tester->probe, &fault)) note(tester, &fault);
+    if (!po_ok(&tester->thrown)) return;
+    bool has_passed = check(tester->probe, &fault);
+    if (po_check_rules(tester->variant.game, &tester->thrown) && !has_passed) note(tester, &fault);
 }
 
 static void end_game(po_tester *tester)
@@ -46,10 +50,12 @@ static void end_game(po_tester *tester)
     po_match_free(tester->probe->match);
     tester->probe->match = NULL;
     tester->is_moving = false;
+    tester->thrown = (po_error){0};
     tester->games_done++;
 }
 
-void po_tester_give_up(po_tester *tester, const po_error *fault)
+/* For a fault that keeps the game in play from going on. */
+static void give_up(po_tester *tester, const po_error *fault)
 {
     po_error named;
     po_find_fault(&named, *fault->reason ? fault->reason : "error", "%s", fault->message);
@@ -74,7 +80,7 @@ static void start_game(po_tester *tester)
     if (probe->match)
         run_check(tester, po_repeats_its_start);
     else
-        po_tester_give_up(tester, &fault);
+        give_up(tester, &fault);
 }
 
 /* False if the game can't go on. */
@@ -101,7 +107,7 @@ static void finish_game(po_tester *tester)
     }
     /* Either of these spoils a record too. */
     if (!finding_of(tester, "random") && !finding_of(tester, "mutation")) run_check(tester, po_conforms_in_record);
-    end_game(tester);
+    if (po_ok(&tester->thrown)) end_game(tester);
 }
 
 static void take_step(po_tester *tester)
@@ -114,24 +120,26 @@ static void take_step(po_tester *tester)
     po_check *const of_any_state[] = {po_repeats_its_answers, po_conforms_in_scores, po_conforms_in_positions,
                                       po_samples_fairly};
     for (int i = 0; is_checked && i < PO_COUNT(of_any_state); i++) run_check(tester, of_any_state[i]);
+    if (!po_ok(&tester->thrown)) return;
     if (is_last) {
         finish_game(tester);
         return;
     }
 
     po_error fault = {0};
-    if (pick_move(tester, &fault)) {
+    if (pick_move(tester, &fault) && po_check_rules(probe->game, &fault)) {
         if (is_checked) run_check(tester, po_conforms_in_moves);
         if (is_checked) run_check(tester, po_conforms_in_keys);
-        tester->is_moving = true;
+        tester->is_moving = po_ok(&tester->thrown);
         if (is_checked) run_check(tester, po_repeats_its_move);
+        if (!po_ok(&tester->thrown)) return;
         tester->is_moving = !po_match_play(match, probe->next, &fault);
         tester->moves_made++;
     }
     if (fault.code == PO_TOO_LARGE)
         tester->error = fault;
     else if (!po_ok(&fault))
-        po_tester_give_up(tester, &fault);
+        give_up(tester, &fault);
 }
 
 static void check_something_was_hidden(po_tester *tester)
@@ -150,6 +158,7 @@ bool po_tester_run(po_tester *tester, double deadline, po_error *error)
     if (!tester->probe) return !po_fail_memory(error);
     while (tester->games_done < tester->games && po_ok(&tester->error)) {
         (tester->probe->match ? take_step : start_game)(tester);
+        if (!po_ok(&tester->thrown)) give_up(tester, &tester->thrown);
         if (tester->probe->writer.text.failed) po_fail_memory(&tester->error);
         if (po_now() >= deadline) return false;
     }
@@ -163,4 +172,18 @@ void po_tester_clear(po_tester *tester)
     if (tester->probe) po_match_free(tester->probe->match);
     po_probe_free(tester->probe);
     for (int i = 0; i < tester->finding_count; i++) free(tester->findings[i].moves);
+}
+
+void po_write_finding(po_writer *out, const char *key, const po_finding *finding)
+{
+    const po_game *game = finding->header.variant.game;
+    po_begin_object(out, key);
+    po_write_string(out, "kind", finding->fault.reason);
+    po_write_string(out, "message", finding->fault.message);
+    po_settings_write(&finding->header.variant.rules, out, "rules");
+    po_write_string(out, "seed", finding->header.seed.text);
+    po_begin_array(out, "moves");
+    for (int i = 0; i < finding->length; i++) po_write_string(out, NULL, game->move_text(game, finding->moves[i]).text);
+    po_end_array(out);
+    po_end_object(out);
 }

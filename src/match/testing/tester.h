@@ -28,13 +28,14 @@ typedef struct po_tester {
     po_probe *probe;
     po_match_header header; /* of the game in play */
     bool is_moving;         /* the probe's `next` is being tried */
+    po_error thrown;        /* by a script, in the game in play */
     po_error error;
 } po_tester;
 
 /* True once all games are done or memory has run out; false if the deadline came first. */
 bool po_tester_run(po_tester *tester, double deadline, po_error *error);
-/* Notes a fault that keeps the game in play from going on, such as an exception, and gives that game up. */
-void po_tester_give_up(po_tester *tester, const po_error *fault);
+/* Writes an object. */
+void po_write_finding(po_writer *out, const char *key, const po_finding *finding);
 void po_tester_clear(po_tester *tester);
 
 #endif

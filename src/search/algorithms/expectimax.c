@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "core/aim.h"
 #include "core/game.h"
 #include "playout/algorithm.h"
 
@@ -15,11 +16,11 @@ typedef struct Values {
     float of[PO_MAX_PLAYERS];
 } Values;
 
-static Values ask(void (*function)(const po_state *, double *), const po_state *state)
+static Values values_of(const po_game *game, int players, const po_state *state, bool is_over)
 {
     double exact[PO_MAX_PLAYERS] = {0};
     Values values;
-    function(state, exact);
+    (is_over ? po_value_scores : po_value_prospects)(game, players, state, exact);
     for (int seat = 0; seat < PO_COUNT(values.of); seat++) values.of[seat] = (float)exact[seat];
     return values;
 }
@@ -192,9 +193,9 @@ static void reach_position(Expectimax *max)
     int seat = game->turn(next->state), depth_left = max->depth - 1 - max->top;
     Values values = {0};
     if (seat == PO_OVER) {
-        values = ask(game->scores, next->state);
+        values = values_of(game, max->players, next->state, true);
     } else if (depth_left == 0) {
-        values = ask(game->evaluate, next->state);
+        values = values_of(game, max->players, next->state, false);
         max->was_cut_short = true;
     } else {
         next->key = game->key ? po_mix(game->key(next->state) + max->salt + (uint64_t)depth_left) : 0;

@@ -11,9 +11,9 @@
 
 #include "core/game.h"
 #include "core/guide.h"
-#include "search/tree/bound.h"
 #include "search/algorithms/mixing.h"
 #include "search/algorithms/secrecy.h"
+#include "search/tree/bound.h"
 
 enum { MAX_PATH = 256, NODES_PER_ITERATION = 16 };
 

@@ -9,8 +9,8 @@
 #include <stdlib.h>
 
 #include "core/game.h"
-#include "search/tree/bound.h"
 #include "search/rollout/rollout.h"
+#include "search/tree/bound.h"
 #include "search/tree/store.h"
 
 enum { MAX_PATH = 32, INNER_ARMS = 12, PROPOSALS = 6, FIRST_DELIVERIES = 8 };

@@ -6,9 +6,9 @@
 #include "core/game.h"
 #include "core/guide.h"
 #include "core/stats.h"
+#include "search/proof/prover.h"
 #include "search/tree/bound.h"
 #include "search/tree/kept_states.h"
-#include "search/proof/prover.h"
 #include "search/tree/puct.h"
 #include "search/tree/rave.h"
 #include "search/tree/relocate.h"
@@ -16,16 +16,21 @@
 
 enum {
     MAX_PATH = 256,      /* merged states can form loops, so a descent needs a limit */
+    STATES_SHARE = 2,    /* kept states have one part in so many of the memory */
     KEPT_DECISIONS = 16, /* a kept tree has room for about this many decisions' worth of nodes */
 };
 
+/* It takes the levels' exploration up to about the textbook's. */
+static const float MOST_RISE = 4;
+
 typedef struct Options {
-    double c, widen, puct;
+    double c, rise, widen, puct;
     bool merge, reuse, prove, rave;
 } Options;
 
 static const po_option OPTIONS[] = {
     {"c", PO_OPTION_NUMBER, .initial = 1.4, .max = 100, PO_INTO(Options, c)},
+    {"rise", PO_OPTION_NUMBER, .max = 1, PO_INTO(Options, rise)},
     {"widen", PO_OPTION_NUMBER, .max = 1, PO_INTO(Options, widen)},
     {"merge", PO_OPTION_BOOL, .initial = true, PO_INTO(Options, merge)},
     {"reuse", PO_OPTION_BOOL, .initial = true, PO_INTO(Options, reuse)},
@@ -52,7 +57,7 @@ typedef struct Uct {
     po_node_id root;
     bool has_advanced, is_confined; /* since the last decision, which was among only some moves */
     po_rng rng, unused_rng;         /* while they are equal, every seed gives this search */
-    float exploration, prior_weight;
+    float exploration, rise, prior_weight;
     double widen;
     bool merges, keeps_tree, proves;
     bool has_found_win; /* the position just added has a winning move first */
@@ -92,6 +97,7 @@ static void *create(const po_search_spec *spec)
     uct->exploration = po_simulator_scaled(&uct->simulator, options.c);
     uct->prior_weight = po_has_priors(game) ? po_simulator_scaled(&uct->simulator, options.puct) : 0;
     options.rave &= uct->prior_weight == 0;
+    uct->rise = (float)options.rise;
     uct->widen = options.widen;
     uct->merges = game->key && options.merge;
     uct->keeps_tree = spec->keeps_tree && options.reuse;
@@ -103,12 +109,13 @@ static void *create(const po_search_spec *spec)
     bool has_rave = !options.rave || (uct->rave && po_simulator_learn_moves(&uct->simulator));
     uct->simulator.is_in_match = uct->keeps_tree;
     if (uct->rave) po_rave_init(uct->rave, &uct->tree, uct->simulator.move_values);
-    bool keeps_states = game->play_on && !game->sample && (!uct->merges || uct->proves);
-    bool has_states = !keeps_states || po_kept_states_init(&uct->kept, game);
+    bool keeps_states = game->script && !game->sample && (!uct->merges || uct->proves);
+    size_t for_states = keeps_states ? spec->memory / STATES_SHARE : 0;
+    bool has_states = !keeps_states || po_kept_states_init(&uct->kept, game, for_states);
 
     uint64_t positions = (spec->iterations + 1ULL) * (uct->keeps_tree ? KEPT_DECISIONS : 1);
     if (has_simulator && has_rave && has_states && uct->prover.trial && uct->priors && uct->root_tallies &&
-        po_tree_init(&uct->tree, positions * (max_moves + 1), spec->memory, uct->merges,
+        po_tree_init(&uct->tree, positions * (max_moves + 1), spec->memory - for_states, uct->merges,
                      uct->proves || options.rave || uct->prior_weight > 0 || keeps_states))
         return uct;
     destroy(uct);
@@ -255,6 +262,7 @@ static int select_edge(Uct *uct, po_node_id id, float *gap)
 
     float reach = uct->exploration * uct->simulator.normaliser.spread[position->seat] *
                   sqrtf(po_quick_log(position->visits + !position->visits));
+    if (uct->rise > 0) reach *= fminf(1 + uct->rise * sqrtf((float)position->visits), MOST_RISE);
     int best = uct->rave ? po_rave_select(uct->rave, id, may_try ? position->count : position->tried, reach, gap)
                          : po_highest_bound(&uct->tree, id, position->tried, reach);
     if (best >= position->tried) return po_tree_try(&uct->tree, id, best);

@@ -55,6 +55,7 @@ void po_lookahead_begin(po_lookahead *lookahead, const po_view *view, const po_o
     lookahead->view = view;
     lookahead->rng = rng;
     lookahead->effort = (po_effort){0};
+    lookahead->ran_out_of_time = false;
     po_sample(game, view, lookahead->root, &lookahead->rng);
     lookahead->seat = game->turn(lookahead->root);
     lookahead->move_count = po_root_moves(only, game, lookahead->root, lookahead->moves);
@@ -79,8 +80,9 @@ static bool ends_at_once(po_lookahead *lookahead, po_outcome outcome, po_candida
         if (from == lookahead->sample) po_sample(game, lookahead->view, lookahead->sample, &lookahead->rng);
         is_certain = po_try_move(game, from, candidate->move, lookahead->trial, &lookahead->rng) && !game->sample;
         if (game->turn(lookahead->trial) != PO_OVER) return false;
-        if (!po_scores(game, lookahead->players, lookahead->trial, scores)) lookahead->effort.fault = "scores";
-        po_ending ending = po_ending_of(game, lookahead->players, lookahead->trial, scores);
+        po_ending ending;
+        if (!po_value_ending(game, lookahead->players, lookahead->trial, &ending, scores))
+            lookahead->effort.fault = "scores";
         if (!((outcome == PO_WIN ? ending.winners : ending.losers) & po_seat(lookahead->seat))) return false;
         po_tally_add(&tally, scores[lookahead->seat]);
         lookahead->effort.steps++;
@@ -117,6 +119,7 @@ bool po_lookahead_scan(po_lookahead *lookahead, double deadline)
 static void start_on_best(po_lookahead *lookahead)
 {
     lookahead->safe_depth = lookahead->hunter = lookahead->next = 0;
+    lookahead->has_asked_draw = false;
     lookahead->asks = PO_ASKS_NOTHING;
 }
 
@@ -129,14 +132,14 @@ static void rank_again(po_lookahead *lookahead)
 }
 
 void po_lookahead_begin_check(po_lookahead *lookahead, po_candidate *list, int count, const po_sampling *sampling,
-                              po_rng choice_rng, int64_t allowance)
+                              po_rng choice_rng, po_budget budget)
 {
     lookahead->list = list;
     lookahead->count = count;
     lookahead->sampling = *sampling;
     lookahead->sampling.shuffles_ties = false;
     lookahead->choice_rng = choice_rng;
-    lookahead->allowance = allowance;
+    lookahead->budget = budget;
     lookahead->winless_depth = 1;
     lookahead->may_yet_win = false;
     start_on_best(lookahead);
@@ -157,20 +160,21 @@ static void ask(po_lookahead *lookahead, int index, po_goal goal, int depth)
 
 static po_goal loss_to(const po_lookahead *lookahead, int hunter)
 {
-    return (po_goal){hunter, hunter == lookahead->seat ? 0 : po_seat(hunter), po_seat(lookahead->seat), -HUGE_VAL};
+    return (po_goal){hunter, hunter == lookahead->seat ? 0 : po_seat(hunter), po_seat(lookahead->seat),
+                     .least_value = -HUGE_VAL};
 }
 
 /* Where nothing can be won, the goal is the score that every rollout of the best move has reached. */
 static po_goal own_goal(const po_lookahead *lookahead)
 {
     bool can_be_won = po_can_be_won(lookahead->game, lookahead->players);
-    return (po_goal){lookahead->seat, can_be_won ? po_seat(lookahead->seat) : 0, 0,
-                     can_be_won ? -HUGE_VAL : lookahead->list->value};
+    return (po_goal){lookahead->seat, can_be_won ? po_seat(lookahead->seat) : 0,
+                     .least_value = can_be_won ? -HUGE_VAL : lookahead->list->value};
 }
 
 static bool is_spent(const po_lookahead *lookahead)
 {
-    return lookahead->effort.steps >= lookahead->allowance;
+    return lookahead->effort.steps >= lookahead->budget.steps;
 }
 
 static bool is_lost_in_one(const po_candidate *candidate)
@@ -213,6 +217,14 @@ static void ask_for_win(po_lookahead *lookahead, int depth)
     }
 }
 
+/* Rollouts that nearly all end in a draw can't tell a won position from one in which the rival takes that draw. */
+static bool may_allow_a_draw(const po_lookahead *lookahead)
+{
+    const po_objective *objective = &lookahead->game->objective;
+    return lookahead->players == 2 && !lookahead->has_asked_draw && lookahead->safe_depth >= SURE_DEPTH &&
+           lookahead->count > 1 && !po_proven(lookahead->list) && !objective->is_shared && !objective->ignores_outcome;
+}
+
 /* Takes one small step towards the next question. */
 static void choose_question(po_lookahead *lookahead)
 {
@@ -233,7 +245,10 @@ static void choose_question(po_lookahead *lookahead)
         lookahead->asks = PO_HAS_CHECKED;
         return;
     }
-    if (may_lose && is_loss_next) {
+    if (may_allow_a_draw(lookahead)) {
+        ask(lookahead, 0, (po_goal){1 - lookahead->seat, .capped = po_seat(lookahead->seat), -HUGE_VAL}, SURE_DEPTH);
+        lookahead->asks = PO_ASKS_DRAW;
+    } else if (may_lose && is_loss_next) {
         ask_for_loss(lookahead, deeper(lookahead, lookahead->safe_depth, limit));
     } else if (may_win && !is_spent(lookahead)) {
         ask_for_win(lookahead, deeper(lookahead, lookahead->winless_depth, limit));
@@ -287,6 +302,19 @@ static void take_win_answer(po_lookahead *lookahead, po_answer answer)
     }
 }
 
+static void take_draw_answer(po_lookahead *lookahead, po_answer answer)
+{
+    po_candidate *best = lookahead->list;
+    double draw = po_solver_score(lookahead->solver, lookahead->seat, PO_DRAW);
+    /* Partners who have no chance to win left have failed together, which neither would choose. */
+    bool is_failure = lookahead->game->unit == PO_WIN_CHANCE && draw <= 0;
+    lookahead->has_asked_draw = true;
+    if (answer.kind != PO_CAN_FORCE || isnan(draw) || is_failure || best->ruled_out & PO_ALLOWS_DRAW) return;
+    best->ruled_out |= PO_ALLOWS_DRAW;
+    best->value = fmin(best->value, draw);
+    rank_again(lookahead);
+}
+
 /* Where every move loses in one, it still takes a move that the opponent would have won with, as a person would. */
 static void block(po_lookahead *lookahead, po_move threat)
 {
@@ -308,13 +336,15 @@ static void take_answer(po_lookahead *lookahead, po_answer answer)
         take_loss_answer(lookahead, answer);
     else if (asked == PO_ASKS_WIN)
         take_win_answer(lookahead, answer);
+    else if (asked == PO_ASKS_DRAW)
+        take_draw_answer(lookahead, answer);
     else if (answer.kind == PO_CAN_FORCE)
         block(lookahead, po_solver_reply(lookahead->solver));
     else
         lookahead->next++;
 }
 
-bool po_lookahead_check(po_lookahead *lookahead, double deadline, double time_up)
+bool po_lookahead_check(po_lookahead *lookahead, double deadline, double start)
 {
     po_effort *effort = &lookahead->effort;
     effort->pause_at = effort->steps + STEPS_BETWEEN_CLOCKS;
@@ -323,7 +353,8 @@ bool po_lookahead_check(po_lookahead *lookahead, double deadline, double time_up
             lookahead->asks == PO_ASKS_WIN || (lookahead->asks == PO_ASKS_LOSS && lookahead->safe_depth >= SURE_DEPTH);
         if (po_must_pause(effort)) {
             double now = po_now();
-            if (now >= time_up) lookahead->allowance = 0;
+            lookahead->ran_out_of_time |= now >= start + lookahead->budget.ms && !is_spent(lookahead);
+            if (lookahead->ran_out_of_time) lookahead->budget.steps = 0;
             if (now >= deadline) return false;
             effort->pause_at = effort->steps + STEPS_BETWEEN_CLOCKS;
         }
@@ -332,7 +363,7 @@ bool po_lookahead_check(po_lookahead *lookahead, double deadline, double time_up
         } else if (is_optional && is_spent(lookahead)) {
             lookahead->asks = PO_ASKS_NOTHING;
         } else {
-            if (is_optional && effort->pause_at > lookahead->allowance) effort->pause_at = lookahead->allowance;
+            if (is_optional && effort->pause_at > lookahead->budget.steps) effort->pause_at = lookahead->budget.steps;
             po_answer answer = po_solver_run(lookahead->solver, effort);
             if (answer.kind) take_answer(lookahead, answer);
         }

@@ -5,7 +5,7 @@
 #ifndef PO_SEARCH_PROOF_LOOKAHEAD_H
 #define PO_SEARCH_PROOF_LOOKAHEAD_H
 
-#include "search/sampling.h"
+#include "search/budget.h"
 #include "search/proof/solver.h"
 
 typedef struct po_lookahead {
@@ -27,13 +27,15 @@ typedef struct po_lookahead {
     int count;
     po_sampling sampling;
     po_rng choice_rng;
-    int64_t allowance; /* the steps at which it stops, once the chosen move is known not to lose at once */
-    int safe_depth;    /* the chosen move is not lost within so many moves */
-    int hunter;        /* nor a little deeper, to any seat before this */
-    int winless_depth; /* no move wins within so many */
-    int next;          /* nor a little deeper, any move before this */
-    bool may_yet_win;  /* some move's answer was PO_NOT_YET */
-    enum { PO_ASKS_NOTHING, PO_ASKS_LOSS, PO_ASKS_WIN, PO_ASKS_THREAT, PO_HAS_CHECKED } asks;
+    po_budget budget;    /* at which it stops, once the chosen move is known not to lose at once */
+    int safe_depth;      /* the chosen move is not lost within so many moves */
+    int hunter;          /* nor a little deeper, to any seat before this */
+    int winless_depth;   /* no move wins within so many */
+    int next;            /* nor a little deeper, any move before this */
+    bool may_yet_win;    /* some move's answer was PO_NOT_YET */
+    bool has_asked_draw; /* of the chosen move */
+    bool ran_out_of_time;
+    enum { PO_ASKS_NOTHING, PO_ASKS_LOSS, PO_ASKS_DRAW, PO_ASKS_WIN, PO_ASKS_THREAT, PO_HAS_CHECKED } asks;
 } po_lookahead;
 
 /* Whether a game has anything to look for. */
@@ -47,10 +49,10 @@ void po_lookahead_begin(po_lookahead *lookahead, const po_view *view, const po_o
 /* True once `wins` is complete; false if the deadline came first. */
 bool po_lookahead_scan(po_lookahead *lookahead, double deadline);
 
-/* Takes a ranked list, which it will add to and rank again, and the steps that it may spend. */
+/* Takes a ranked list, which it will add to and rank again, and what it may spend. */
 void po_lookahead_begin_check(po_lookahead *lookahead, po_candidate *list, int count, const po_sampling *sampling,
-                              po_rng choice_rng, int64_t allowance);
-/* True once it is done; false if the deadline came first. At `time_up` its allowance is spent. */
-bool po_lookahead_check(po_lookahead *lookahead, double deadline, double time_up);
+                              po_rng choice_rng, po_budget budget);
+/* True once it is done; false if the deadline came first. Work on the decision began at `start`. */
+bool po_lookahead_check(po_lookahead *lookahead, double deadline, double start);
 
 #endif

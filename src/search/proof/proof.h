@@ -8,7 +8,7 @@
 #ifndef PO_SEARCH_PROOF_PROOF_H
 #define PO_SEARCH_PROOF_PROOF_H
 
-#include "core/outcome.h"
+#include "core/aim.h"
 #include "playout/algorithm.h"
 
 /* Zeroed, nothing is known. */

@@ -21,15 +21,18 @@ static po_outcome outcome_for(po_proof proof, int seat)
 po_proof po_prover_see_ending(po_prover *prover)
 {
     const po_simulator *simulator = prover->simulator;
-    po_ending ending = po_ending_of(simulator->game, simulator->players, simulator->state, simulator->scores);
+    po_ending ending;
+    po_value_ending(simulator->game, simulator->players, simulator->state, &ending, (double[PO_MAX_PLAYERS]){0});
+    /* Between two who play to win, the lead is too slight a thing to go on searching for. */
+    bool is_duel = simulator->game->objective.ranks && simulator->players == 2;
     po_proof proof = po_proof_of_ending(ending, simulator->players);
     prover->endings += prover->endings < ENDINGS_TO_TRUST;
     prover->has_sole_win |= ending.winners && ending.losers;
     prover->has_joint_win |= ending.winners && !ending.losers;
     for (int seat = 0; seat < simulator->players; seat++) {
         po_outcome outcome = outcome_for(proof, seat);
-        prover->scores_vary |=
-            prover->outcomes_seen[seat] & outcome && prover->worth[seat][outcome] != simulator->values[seat];
+        prover->scores_vary |= !is_duel && prover->outcomes_seen[seat] & outcome &&
+                               prover->worth[seat][outcome] != simulator->values[seat];
         prover->outcomes_seen[seat] |= (uint8_t)outcome;
         prover->worth[seat][outcome] = simulator->values[seat];
     }
@@ -140,6 +143,7 @@ void po_prover_report(const po_prover *prover, po_proof proof, po_candidate *can
     po_outcome outcome = po_proven(candidate);
     if (outcome == PO_WIN || outcome == PO_LOSS) candidate->plies = proof.plies;
     if (!outcome || prover->scores_vary) return;
-    candidate->value = po_normaliser_score(&simulator->normaliser, simulator->seat, prover->worth[simulator->seat][outcome]);
+    candidate->value =
+        po_normaliser_score(&simulator->normaliser, simulator->seat, prover->worth[simulator->seat][outcome]);
     candidate->error = 0;
 }

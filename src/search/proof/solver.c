@@ -93,8 +93,8 @@ static po_answer score_ending(po_solver *solver, const po_state *state, po_effor
 {
     double scores[PO_MAX_PLAYERS];
     po_goal goal = solver->goal;
-    if (!po_scores(solver->game, solver->players, state, scores)) effort->fault = "scores";
-    po_ending ending = po_ending_of(solver->game, solver->players, state, scores);
+    po_ending ending;
+    if (!po_value_ending(solver->game, solver->players, state, &ending, scores)) effort->fault = "scores";
     for (int seat = 0; seat < solver->players; seat++) {
         po_outcome outcome = ending.winners & po_seat(seat)  ? PO_WIN
                              : ending.losers & po_seat(seat) ? PO_LOSS
@@ -102,8 +102,8 @@ static po_answer score_ending(po_solver *solver, const po_state *state, po_effor
         solver->outcomes_seen[seat] |= (uint8_t)outcome;
         solver->scores[seat][outcome] = scores[seat];
     }
-    bool falls_short =
-        goal.winners & ~ending.winners || goal.losers & ~ending.losers || scores[goal.seat] < goal.least_score;
+    bool falls_short = goal.winners & ~ending.winners || goal.losers & ~ending.losers || goal.capped & ending.winners ||
+                       scores[goal.seat] < goal.least_value;
     return (po_answer){falls_short ? PO_NEVER : PO_CAN_FORCE};
 }
 
@@ -111,7 +111,7 @@ static po_answer look_up(po_solver *solver, Frame *frame, int depth_left)
 {
     if (!solver->table) return (po_answer){PO_UNANSWERED};
     frame->question = po_mix(po_identity(solver->game, frame->state, &solver->description)) ^ solver->salt ^
-                      (uint64_t)(solver->goal.seat << 8 | solver->goal.losers);
+                      (uint64_t)(solver->goal.capped << 16 | solver->goal.seat << 8 | solver->goal.losers);
     const Entry *entry = &solver->table[frame->question & solver->last_entry];
     po_answer known = entry->answer;
     bool serves =

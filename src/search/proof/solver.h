@@ -9,7 +9,8 @@ enum { PO_MAX_SOLVER_DEPTH = 200 };
 typedef struct po_goal {
     int seat;                 /* who forces it, whatever the others do */
     po_seats winners, losers; /* these must be among the ending's */
-    double least_score;       /* the seat's */
+    po_seats capped;          /* these must not be among its winners */
+    double least_value;       /* the seat's */
 } po_goal;
 
 typedef enum po_answer_kind {

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/aim.h"
 #include "core/clock.h"
-#include "core/outcome.h"
 #include "search/rollout/rollout.h"
 
 enum { STEPS_BETWEEN_CLOCKS = 64 };
@@ -24,7 +24,7 @@ po_estimator *po_estimator_new(const po_variant *variant, const po_bot_config *c
 {
     po_estimator *estimator = calloc(1, sizeof *estimator);
     if (!estimator) return NULL;
-    estimator->game = po_bot_model(config, variant->game);
+    estimator->game = po_bot_model(config, variant);
     estimator->config = *config;
     estimator->rollouts = rollouts;
     estimator->view = po_view_new(&estimator->game);
@@ -75,7 +75,10 @@ static bool roll_on(po_estimator *estimator)
 const double *po_estimator_run(po_estimator *estimator, double deadline)
 {
     do {
-        if (roll_on(estimator) && ++estimator->done == estimator->rollouts) return estimator->values;
+        if (!roll_on(estimator) || ++estimator->done < estimator->rollouts) continue;
+        for (int seat = 0; seat < PO_MAX_PLAYERS; seat++)
+            estimator->values[seat] = po_shown_value(&estimator->game, estimator->values[seat]);
+        return estimator->values;
     } while (!estimator->effort.fault && po_now() < deadline);
     return NULL;
 }

@@ -4,10 +4,8 @@
 #include <string.h>
 
 enum {
-    CONTENDERS = 4, /* a rollout plays the best of so many moves, spread evenly over the list */
-    MEMORY = 100,   /* a value follows about so many of its latest results, as what refutes a move keeps changing */
-    DOUBT = 2,      /* and starts as if from so many usual ones */
-    WHIM = 16,      /* one pick in so many is blind, or a move with an unlucky start would never be tried again */
+    MEMORY = 100, /* a value follows about so many of its latest results, as what refutes a move keeps changing */
+    DOUBT = 2,    /* and starts as if from so many usual ones */
 };
 
 /* Of the usual gap between a result and the mean. */
@@ -17,25 +15,6 @@ void po_clear_trail(po_move_values *values)
 {
     values->length = 0;
     memset(values->times, 0, sizeof values->times);
-}
-
-po_move po_pick_by_value(const po_move_values *values, const po_move *moves, int count, int seat, po_rng *rng)
-{
-    uint32_t bits = (uint32_t)po_rng_next(rng);
-    int contenders = count < CONTENDERS ? count : CONTENDERS, first = (int)((uint64_t)bits * (uint32_t)count >> 32);
-    if (bits % WHIM == 0) return moves[first];
-    po_move best = moves[0];
-    float highest = -INFINITY;
-    for (int i = 0; i < contenders; i++) {
-        int index = first + i * count / contenders;
-        po_move move = moves[index < count ? index : index - count];
-        bits = bits * 1664525U + 1013904223U;
-        float appeal = po_appeal(values, po_name_of(move), seat) + values->noise * (float)(bits >> 8) * 0x1p-24F;
-        if (appeal <= highest) continue;
-        best = move;
-        highest = appeal;
-    }
-    return best;
 }
 
 static void learn(po_move_value *value, float advantage)

@@ -1,17 +1,20 @@
 /*
  * What each move has been worth wherever it was played, which steers rollouts in a game that has no policy: MAST
  * (Finnsson and Björnsson, 2008), and the same for a move in reply to another (Tak, Winands and Björnsson, 2012).
- * web/playout/js-games/rollout.js picks moves from these tables in the same way.
  */
 #ifndef PO_SEARCH_ROLLOUT_MOVE_VALUES_H
 #define PO_SEARCH_ROLLOUT_MOVE_VALUES_H
 
-#include "playout/game.h"
+#include <math.h>
+
+#include "core/script.h"
 
 enum {
     PO_NAME_BITS = 11,
     PO_SLOT_BITS = PO_NAME_BITS + 3,
     PO_SLOTS = 1 << PO_SLOT_BITS,
+    PO_CONTENDERS = 4, /* a rollout plays the best of so many moves, spread evenly over the list */
+    PO_WHIM = 16,      /* one pick in so many is blind, or a move with an unlucky start would never be tried again */
     PO_TRAIL_LENGTH = 1024, /* moves after so many in an iteration teach nothing */
 };
 
@@ -73,8 +76,36 @@ struct po_stretch {
 };
 
 void po_clear_trail(po_move_values *values);
-/* Picks one of these moves for a rollout. */
-po_move po_pick_by_value(const po_move_values *values, const po_move *moves, int count, int seat, po_rng *rng);
+
+typedef struct po_listed_move {
+    po_move move;
+    int index;
+} po_listed_move;
+
+/* Picks one of a list's moves for a rollout. It asks for only a few, as a script's take time to get. */
+static inline po_listed_move po_pick_by_value(const po_move_values *values,
+                                              po_move (*move_at)(const void *list, int index), const void *list,
+                                              int count, int seat, po_rng *rng)
+{
+    uint32_t bits = (uint32_t)po_rng_next(rng);
+    int contenders = count < PO_CONTENDERS ? count : PO_CONTENDERS,
+        first = (int)((uint64_t)bits * (uint32_t)count >> 32);
+    if (bits % PO_WHIM == 0) return (po_listed_move){move_at(list, first), first};
+    po_listed_move best = {0};
+    float highest = -INFINITY;
+    for (int i = 0; i < contenders; i++) {
+        int index = first + i * count / contenders;
+        index -= index < count ? 0 : count;
+        po_move move = move_at(list, index);
+        bits = bits * 1664525U + 1013904223U;
+        float appeal = po_appeal(values, po_name_of(move), seat) + values->noise * (float)(bits >> 8) * 0x1p-24F;
+        if (appeal <= highest) continue;
+        best = (po_listed_move){move, index};
+        highest = appeal;
+    }
+    return best;
+}
+
 /* Credits the trail's moves with each seat's result. */
 void po_learn_from_trail(po_move_values *values, int players, const float *results);
 

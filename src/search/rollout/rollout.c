@@ -3,9 +3,9 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "core/game.h"
+#include "core/aim.h"
 #include "core/guide.h"
-#include "core/outcome.h"
+#include "core/script.h"
 #include "core/settings.h"
 
 /* How short the default depth can get in a game that does not seem to end. */
@@ -105,13 +105,18 @@ int po_simulator_keep_part(const po_simulator *simulator, void *list, size_t siz
     return kept;
 }
 
+static po_move move_at(const void *moves, int index)
+{
+    return ((const po_move *)moves)[index];
+}
+
 static po_move pick_move(const po_simulator *simulator, po_rng *rng)
 {
     if (simulator->how.use_policy) return simulator->game->policy(simulator->state, rng);
     int count = simulator->game->moves(simulator->state, simulator->moves);
     assert(count >= 1 && count <= simulator->game->max_moves);
     if (simulator->picks_by_value)
-        return po_pick_by_value(simulator->move_values, simulator->moves, count, simulator->turn, rng);
+        return po_pick_by_value(simulator->move_values, move_at, simulator->moves, count, simulator->turn, rng).move;
     return simulator->moves[po_rng_below(rng, (uint32_t)count)];
 }
 
@@ -122,7 +127,7 @@ static int let_the_game_play_a_stretch(po_simulator *simulator, po_rng *rng)
     po_picker picker = simulator->how.use_policy   ? PO_BY_POLICY
                        : simulator->picks_by_value ? PO_BY_VALUE
                                                    : PO_AT_RANDOM;
-    int made = simulator->game->play_on(
+    int made = simulator->game->script->play_on(
         simulator->state, &(po_stretch){(int)(most < left ? most : left), picker, simulator->move_values}, rng);
     simulator->turn = simulator->game->turn(simulator->state);
     return made;
@@ -145,7 +150,7 @@ static bool play_on(po_simulator *simulator, po_rng *rng)
            !po_simulator_at_horizon(simulator)) {
         if (po_must_pause(simulator->effort)) return false;
         int made = 1;
-        if (simulator->game->play_on)
+        if (simulator->game->script)
             made = let_the_game_play_a_stretch(simulator, rng);
         else
             make_one_move(simulator, rng);
@@ -172,12 +177,13 @@ static void add_values(po_simulator *simulator, float share)
     bool evaluates = simulator->turn != PO_OVER && (game->evaluate || game->guide);
     if (evaluates && game->guide) simulator->effort->steps += game->guide->cost;
     if (!evaluates && game->step_rewards) return;
-    if (!(evaluates ? po_evaluate : po_scores)(game, simulator->players, simulator->state, simulator->scores)) {
+    double values[PO_MAX_PLAYERS];
+    if (!(evaluates ? po_value_prospects : po_value_scores)(game, simulator->players, simulator->state, values)) {
         simulator->effort->fault = evaluates ? "evaluate" : "scores";
         return;
     }
     float final[PO_MAX_PLAYERS];
-    po_normaliser_read(&simulator->normaliser, simulator->players, simulator->scores, final);
+    po_normaliser_read(&simulator->normaliser, simulator->players, values, final);
     for (int seat = 0; seat < simulator->players; seat++) simulator->values[seat] += share * final[seat];
 }
 
@@ -192,13 +198,19 @@ static void evaluate_first(po_simulator *simulator)
 
 static void let_the_game_play_on(po_simulator *simulator, po_rng *rng)
 {
-    simulator->game->rollout(simulator->state, &simulator->how, rng, simulator->values);
+    const po_game *game = simulator->game;
+    double values[PO_MAX_PLAYERS];
+    game->rollout(simulator->state, &simulator->how, rng, simulator->values);
     for (int seat = 0; seat < simulator->players; seat++) {
-        simulator->scores[seat] = simulator->values[seat];
-        if (!isfinite(simulator->values[seat])) simulator->effort->fault = "rollout";
+        values[seat] = simulator->values[seat];
+        if (!isfinite(values[seat])) simulator->effort->fault = "rollout";
     }
-    if (!simulator->normaliser.is_fixed)
-        po_normaliser_read(&simulator->normaliser, simulator->players, simulator->scores, simulator->values);
+    if (game->objective.ranks && game->turn(simulator->state) == PO_OVER)
+        po_value_scores(game, simulator->players, simulator->state, values);
+    else if (game->objective.ranks)
+        po_rank_prospects(game, simulator->players, values);
+    if (!simulator->normaliser.is_fixed || game->objective.ranks)
+        po_normaliser_read(&simulator->normaliser, simulator->players, values, simulator->values);
 }
 
 bool po_roll_out(po_simulator *simulator, po_rng *rng)

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#include "search/rollout/normaliser.h"
 #include "search/rollout/move_values.h"
+#include "search/rollout/normaliser.h"
 
 /* What every search with rollouts takes. */
 extern const po_option po_rollout_options[];
@@ -34,9 +34,8 @@ typedef struct po_simulator {
     /* The present rollout. */
     bool is_rolling;
     int turn, length;
-    float share_left;              /* of the value, that is still to come */
-    double scores[PO_MAX_PLAYERS]; /* where it stopped, on the game's scale */
-    float values[PO_MAX_PLAYERS];  /* on the normaliser's */
+    float share_left;             /* of the value, that is still to come */
+    float values[PO_MAX_PLAYERS]; /* on the normaliser's scale */
 } po_simulator;
 
 /* False if memory has run out. Free it either way. */
@@ -94,7 +93,8 @@ static inline po_candidate po_simulator_candidate(const po_simulator *simulator,
                                                   double value, double error)
 {
     const po_normaliser *normaliser = &simulator->normaliser;
-    return (po_candidate){move, visits, po_normaliser_score(normaliser, simulator->seat, value), error * normaliser->unit};
+    return (po_candidate){move, visits, po_normaliser_score(normaliser, simulator->seat, value),
+                          error * normaliser->unit};
 }
 
 static inline po_candidate po_candidate_of(const po_simulator *simulator, po_move move, const po_tally *tally)
@@ -130,7 +130,8 @@ static inline bool po_iterate(po_simulator *simulator, po_rng *rng, void (*desce
     if (!po_roll_out(simulator, rng)) return false;
     back_up(search);
     if (simulator->move_values) po_learn_from_trail(simulator->move_values, simulator->players, simulator->values);
-    if (simulator->normaliser.normalises) po_normaliser_add_results(&simulator->normaliser, simulator->players, simulator->values);
+    if (simulator->normaliser.normalises)
+        po_normaliser_add_results(&simulator->normaliser, simulator->players, simulator->values);
     return true;
 }
 

@@ -143,8 +143,8 @@ static int next_most_visited(const po_tree *tree, po_node_id id, int previous)
 }
 
 /* A position that several moves lead to is opened only once. False if the snapshot filled up. */
-static bool snapshot_position(const po_tree *tree, po_node_id id, int depth, uint32_t min_visits, const po_normaliser *normaliser,
-                              po_snapshot *snapshot)
+static bool snapshot_position(const po_tree *tree, po_node_id id, int depth, uint32_t min_visits,
+                              const po_normaliser *normaliser, po_snapshot *snapshot)
 {
     po_position *position = po_tree_position(tree, id);
     if (position->mark || depth == snapshot->max_depth) return true;

@@ -8,8 +8,8 @@
 #define PO_SEARCH_TREE_TREE_H
 
 #include "playout/snapshot.h"
-#include "search/rollout/normaliser.h"
 #include "search/proof/proof.h"
+#include "search/rollout/normaliser.h"
 #include "search/tree/store.h"
 
 typedef struct po_position {

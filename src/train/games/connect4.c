@@ -5,8 +5,8 @@
 
 #include "games/connect4/bots/evaluator.h"
 #include "games/connect4/bots/threats.h"
-#include "learn/self_play/self_play.h"
 #include "learn/net/batch_fit.h"
+#include "learn/self_play/self_play.h"
 
 enum { FEWEST_ROUND_GAMES = 32, MOST_ROUND_GAMES = 400, WORK = 120, LONGEST_OPENING = 10 };
 
@@ -59,7 +59,8 @@ static void study_round(float pace, po_rng *rng)
 {
     po_reader games[MOST_ROUND_GAMES];
     for (int i = 0; i < round_games; i++) games[i] = po_reader_of(&lessons[i]);
-    po_batch_fit *study = po_batch_fit_new(&weights, (po_batch_fit_spec){games, round_games, pace, NET_BLOCKS, {po_rng_next(rng)}});
+    po_batch_fit *study =
+        po_batch_fit_new(&weights, (po_batch_fit_spec){games, round_games, pace, NET_BLOCKS, {po_rng_next(rng)}});
     if (!study) abort();
     po_batch_fit_run(study, HUGE_VAL);
     po_batch_fit_free(study);

@@ -47,7 +47,7 @@ static void begin(po_rng *rng)
     bot = *config.bot;
     bot.study = study_with_this_net;
     config.bot = &bot;
-    model = po_bot_model(&config, po_curling_bundle.game);
+    model = po_bot_model(&config, &(po_variant){po_curling_bundle.game});
     thinker = po_thinker_new(&(po_variant){.game = po_curling_bundle.game, .players = TEAMS}, &config, false);
     if (!thinker) abort();
 }

@@ -15,7 +15,7 @@
  * @property {number} stopped
  */
 
-/** @typedef {{games: number, players: Standing[]}} Report */
+/** @typedef {{games: number, players: Standing[], lead?: {player: number, over: number, verdict: string}}} Report */
 
 /** Beyond this many, every other report is dropped. */
 const MOST_REPORTS = 400;

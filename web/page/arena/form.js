@@ -27,18 +27,21 @@ export class SetupForm {
   #fields = h("div");
   #panels = h("div", { class: "stack" });
   #areRulesOpen;
+  #engine;
   #games;
   #texts;
   #onChange;
 
   /**
+   * @param {import("../../playout/index.js").Engine} engine
    * @param {GameInfo[]} games
    * @param {Setup} setup
    * @param {(game?: string) => Texts} texts
    * @param {() => void} onChange
    */
-  constructor(games, setup, texts, onChange) {
+  constructor(engine, games, setup, texts, onChange) {
     this.setup = setup;
+    this.#engine = engine;
     this.#games = games;
     this.#texts = texts;
     this.#onChange = onChange;
@@ -64,6 +67,15 @@ export class SetupForm {
       this.#panels,
     );
     this.#showDetails();
+  }
+
+  /** An address may have rules that can't be. The run says so, and the controls start from the defaults. */
+  #rulesInForce() {
+    try {
+      return this.#engine.rules(this.setup.game, this.setup.rules);
+    } catch {
+      return this.#engine.rules(this.setup.game);
+    }
   }
 
   /** All but the menu of games, which would forget the letters typed into it if it were rebuilt. */
@@ -169,8 +181,12 @@ export class SetupForm {
    * @param {Texts} words
    */
   #rulesPanel(game, words) {
-    const controls = ruleControls({ ...game, rules: withoutSeatCount(game.rules) }, this.setup.rules, words, (rules) =>
-      this.#rebuildFor({ ...this.setup, rules }),
+    const controls = ruleControls(
+      { ...game, rules: withoutSeatCount(game.rules) },
+      this.setup.rules,
+      this.#rulesInForce(),
+      words,
+      (rules) => this.#rebuildFor({ ...this.setup, rules }),
     );
     if (!controls.length) return "";
     const panel = h(

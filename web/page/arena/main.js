@@ -42,7 +42,7 @@ class ArenaView {
    */
   constructor(engine, games) {
     this.#engine = engine;
-    this.#form = new SetupForm(games, setupOfAddress(location.hash, games), texts, () => {
+    this.#form = new SetupForm(engine, games, setupOfAddress(location.hash, games), texts, () => {
       replaceAddress(addressOf(this.#form.setup));
       this.#restart();
     });

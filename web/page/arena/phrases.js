@@ -15,13 +15,12 @@ export default {
   "verdict.waiting": ["Waiting for the first game to end…", "正在等待第一局结束…"],
   "verdict.none": ["No game was finished.", "没有完成任何一局。"],
   "verdict.alone": ["Add a second bot to compare with {leader}.", "再添加一个电脑玩家，就能和 {leader} 比较。"],
-  "verdict.early": ["Too few games to judge by.", "局数太少，还不能下结论。"],
   "verdict.level": ["{leader} and {rival} are level so far.", "{leader} 和 {rival} 目前不相上下。"],
-  "verdict.open": [
+  "verdict.unclear": [
     "Too close to call: {leader} leads, but its gap to {rival} is still within the error.",
     "还难分高下：{leader} 暂时领先，但与 {rival} 的差距仍在误差之内。",
   ],
-  "verdict.clear": [
+  "verdict.better": [
     "{leader} is ahead, and its gap to {rival} is beyond the error.",
     "{leader}领先，与 {rival}的差距已超出误差。",
   ],
@@ -54,12 +53,12 @@ export default {
 
   readingTitle: ["Reading the plot", "如何读图"],
   readingBands: [
-    "Each line is a bot's result so far, and its band is the 95% interval. Four times the games make a band half as wide. Every bot meets the same luck from every seat, and a draw is not a win. A gap counts as beyond the error once the leader's band overlaps no other.",
-    "每条线是一个电脑玩家到目前为止的成绩，色带是它的 95% 置信区间。局数变为四倍，色带的宽度减半。每个电脑玩家都会在每个座位上遇到同样的运气，平局不算获胜。当领先者的色带不再与其他色带重叠，差距才算超出误差。",
+    "Each line is a bot's result so far, and its band is the 95% interval. Four times the games make a band half as wide. Every bot meets the same luck from every seat, and a draw is not a win.",
+    "每条线是一个电脑玩家到目前为止的成绩，色带是它的 95% 置信区间。局数变为四倍，色带的宽度减半。每个电脑玩家都会在每个座位上遇到同样的运气，平局不算获胜。",
   ],
   readingPeeking: [
-    "Choose the number of games first, and judge at the end. If you stop as soon as the bands part, luck will fool you more often than one time in twenty.",
-    "请先定好局数，跑完再下结论。如果色带一分开就停下，被运气骗到的概率会高于二十分之一。",
+    "The verdict compares the bots on the same deals, and waits for sixteen of those. You may stop as soon as it is clear: luck fools it less than one time in twenty, however long you watch.",
+    "结论是在相同的运气下比较得出的，至少要等十六组对局。结论一旦明确就可以停下：无论看多久，被运气骗到的概率都低于二十分之一。",
   ],
   commandTitle: ["Repeat this run", "重现这次比赛"],
   commandNote: [

@@ -1,7 +1,7 @@
 /** The latest report as a table, and in plain words. */
 import { h, svg } from "../../playout/element.js";
 import { spellCount } from "../shared/page.js";
-import { estimateOf, judge, letterOf, measureOf } from "./estimate.js";
+import { estimateOf, letterOf, measureOf } from "./estimate.js";
 import { seriesOf } from "./plot.js";
 
 /** @import { Texts } from "../../playout/element.js" */
@@ -57,9 +57,9 @@ export function standingsTable(report, words) {
  * @param {Texts} words
  */
 export function verdictOn(report, words) {
-  const { kind, leader, rival } = judge(report);
+  const { verdict = "alone", player = 0, over = 0 } = report.lead ?? {};
   /** @param {number} index */
   const name = (index) =>
     words.get("botName", { letter: letterOf(index), bot: words.player(report.players[index].bot) });
-  return words.get(`verdict.${kind}`, { leader: name(leader), rival: name(rival) });
+  return words.get(`verdict.${verdict}`, { leader: name(player), rival: name(over) });
 }

@@ -13,6 +13,7 @@ import { fromBoardgameIO, stateOf } from "./game.js";
 export class PlayoutBot extends Bot {
   #game;
   #options;
+  #isSeeded;
   /** @type {Map<number, Promise<{engine: import("../engine/engine.js").Engine, rules: import("../types.js").GameModule}>>} By the number of players. */
   #engines = new Map();
 
@@ -20,6 +21,7 @@ export class PlayoutBot extends Bot {
   constructor({ game, seed, ...options }) {
     const enumerate = options.enumerate ?? game.ai?.enumerate;
     super({ enumerate, seed });
+    this.#isSeeded = seed !== undefined;
     this.#game = game;
     this.#options = { ...options, enumerate, name: "boardgame-io" };
   }
@@ -62,7 +64,7 @@ export class PlayoutBot extends Bot {
     const { bot, ms, iterations } = this.#options;
     const metadata = await engine.think(
       { game: rules.name, state: rules.view?.(whole, seat) ?? whole },
-      { bot, ms, iterations, seed: String(this.random()), session: playerID },
+      { bot, ms, iterations, seed: this.#isSeeded ? String(this.random()) : undefined, session: playerID },
     );
     return {
       action: this.enumerate(G, ctx, playerID).find((each) => textOf(/** @type {any} */ (each)) === metadata.move),

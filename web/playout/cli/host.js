@@ -1,12 +1,12 @@
 /** The JavaScript half of emscripten/command_engine.c. Requests and replies stay text, so they are the native bytes. */
-import { connect } from "../engine/engine.js";
+import { connect } from "../engine/connection.js";
 import { errorReply, messageOf, PlayoutError } from "../error.js";
-import { needsOf } from "../pool/needs.js";
 import { cores } from "../pool/pool.js";
 import { nodeModule } from "../runtime/wasm.js";
 import { Connection } from "./connection.js";
 
 const process = nodeModule("process");
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 const PARENT = process.ppid;
 
 /**
@@ -24,7 +24,8 @@ function fieldsOf(bytes) {
 export class Host {
   /** The reply so far. */
   reply = "";
-  wasInterrupted = false;
+  /** The number of the one that has ended the work, or 0. */
+  signal = 0;
   cores = cores();
   socket = new Connection();
   /** @type {{games: string[], weights: Uint8Array[]}} */
@@ -33,8 +34,12 @@ export class Host {
   #connection;
   #task = Promise.resolve(false);
   #controller = new AbortController();
-  /** Before any reply, there is nothing to show for the work. */
-  #interrupt = () => (this.reply ? (this.wasInterrupted = true) : process.kill(process.pid, "SIGINT"));
+  /** @param {string} name Before any reply, there is nothing to show for the work. */
+  #interrupt = (name) => {
+    if (this.reply) return void (this.signal ||= nodeModule("os").constants.signals[name]);
+    this.stop();
+    process.kill(process.pid, name);
+  };
 
   /**
    * Gives the last game's name, or the cause of a failure after a space.
@@ -44,8 +49,8 @@ export class Host {
     const games = paths.map((path) => nodeModule("url").pathToFileURL(path).href);
     this.#options.games = [...new Set(games)];
     try {
-      const { own } = await (this.#connection = connect(this.#options));
-      return String(own?.sources.find(({ url }) => url === games.at(-1))?.spec.name);
+      const { registry } = await (this.#connection = connect(this.#options));
+      return String(registry?.sources.find(({ url }) => url === games.at(-1))?.spec.name);
     } catch (error) {
       return ` ${messageOf(error)}`;
     }
@@ -73,7 +78,7 @@ export class Host {
   start(request, jobs) {
     this.reply = "";
     this.#controller = new AbortController();
-    process.once("SIGINT", this.#interrupt);
+    for (const name of SIGNALS) process.on(name, this.#interrupt);
     this.#task = this.#send(request, jobs, this.#controller.signal)
       .catch((error) =>
         errorReply(error instanceof PlayoutError ? error : new PlayoutError("closed", messageOf(error))),
@@ -87,10 +92,8 @@ export class Host {
    * @param {AbortSignal} signal
    */
   async #send(request, jobs, signal) {
-    const { pool, own } = await (this.#connection ??= connect({}));
-    const fields = fieldsOf(request);
-    const job = { request, isJsGame: Boolean(own) };
-    return pool.send(job, needsOf(fields, jobs), signal, (progress) => (this.reply = progress));
+    const connection = await (this.#connection ??= connect({}));
+    return connection.send(request, fieldsOf(request), jobs, signal, (progress) => (this.reply = progress));
   }
 
   /**
@@ -101,12 +104,13 @@ export class Host {
   async wait(milliseconds) {
     const { setTimeout } = nodeModule("timers/promises");
     const isDone = await Promise.race([this.#task, setTimeout(Math.min(milliseconds, 250), false, { ref: false })]);
-    const mayPause = this.reply && (Number.isFinite(milliseconds) || this.wasInterrupted);
+    const mayPause = this.reply && (Number.isFinite(milliseconds) || this.signal);
     return isDone || mayPause ? isDone : this.wait(milliseconds);
   }
 
   stop() {
-    process.off("SIGINT", this.#interrupt);
+    // Under npx, one Ctrl+C comes twice: from the terminal, and from npm.
+    if (!this.signal) for (const name of SIGNALS) process.off(name, this.#interrupt);
     this.#controller.abort();
   }
 

@@ -1,5 +1,7 @@
 /** A game written in JavaScript, made ready for the elements. This folder is loaded only where there is one. */
-import { connect, Engine } from "../engine/engine.js";
+import { connect } from "../engine/connection.js";
+import { Engine } from "../engine/engine.js";
+import { loadWeights } from "../engine/training.js";
 import { PlayoutError } from "../error.js";
 import { addTexts } from "../texts/index.js";
 import { CustomView } from "./view.js";
@@ -8,7 +10,7 @@ import { CustomView } from "./view.js";
 /** @import { Painter } from "../element/screen/painter.js" */
 /** @import { GameModule } from "../types.js" */
 
-/** @typedef {{name: string, engine: Engine, viewOn: (painter: Painter) => CustomView}} Definition */
+/** @typedef {{name: string, engine: Engine, viewOn: (painter: Painter) => CustomView, retire: () => void}} Definition */
 
 /** @type {import("../texts/index.js").Phrases} */
 const PHRASES = {
@@ -35,22 +37,70 @@ function addTextsOf({ name, texts }) {
   for (const [language, phrases] of languages) addTexts(language, phrases, name);
 }
 
+/** The defined games that run in one kind of worker share an engine. */
+class Host {
+  /** @type {Map<string, {loaded: import("../js-games/registry.js").LoadedGame, weights: import("../engine/training.js").Weights[]}>} */
+  #games = new Map();
+  /** @type {Promise<unknown>} Games are added one at a time. */
+  #lastAdded = Promise.resolve();
+  #connection;
+
+  /** @param {import("../engine/connection.js").Connection} connection */
+  constructor(connection) {
+    this.#connection = connection;
+    this.engine = new Engine(connection);
+  }
+
+  /**
+   * @param {string | URL | GameModule} game
+   * @param {DefineOptions["weights"]} sources
+   * @returns {Promise<Definition>}
+   */
+  async add(game, sources) {
+    const entry = {
+      loaded: await this.#connection.load(game, "the game"),
+      weights: await loadWeights([sources ?? []].flat()),
+    };
+    const rules = entry.loaded.game;
+    const { name } = rules.spec;
+    const install = async () => {
+      const entries = [...new Map(this.#games).set(name, entry).values()];
+      await this.#connection.install(
+        entries.map(({ loaded }) => loaded),
+        entries.flatMap(({ weights }) => weights),
+      );
+      this.#games.set(name, entry);
+    };
+    const adding = this.#lastAdded.then(install);
+    this.#lastAdded = adding.catch(() => {});
+    try {
+      await adding;
+      addTextsOf(rules.module);
+    } finally {
+      this.#restIfEmpty();
+    }
+    const retire = () => this.#games.get(name) === entry && this.#games.delete(name) && this.#restIfEmpty();
+    return { name, engine: this.engine, viewOn: (painter) => new CustomView(painter, this.engine, rules), retire };
+  }
+
+  /** Its workers start again if they are needed. */
+  #restIfEmpty() {
+    if (!this.#games.size) this.#connection.pool.stop(new PlayoutError("closed", "the game has been defined again"));
+  }
+}
+
+/** @type {Map<DefineOptions["worker"], Promise<Host>>} */
+const hosts = new Map();
+
 /**
  * @param {string | URL | GameModule} game
  * @param {DefineOptions} options
- * @returns {Promise<Definition>}
  */
 export async function loadDefinition(game, { weights, worker, ...others }) {
   const [unknown] = Object.keys(others);
   if (unknown) throw new PlayoutError("bad_request", `unknown option "${unknown}"; there are "weights" and "worker"`);
-  const { wasm, pool, own } = await connect({ games: [game], weights: weights ? [weights].flat() : undefined, worker });
-  const engine = new Engine(wasm, pool, own);
-  const [rules] = own?.games ?? [];
-  try {
-    addTextsOf(rules.module);
-  } catch (error) {
-    engine.close();
-    throw error;
-  }
-  return { name: rules.spec.name, engine, viewOn: (painter) => new CustomView(painter, engine, rules) };
+  const host = hosts.get(worker) ?? connect({ worker }).then((connection) => new Host(connection));
+  hosts.set(worker, host);
+  host.catch(() => hosts.delete(worker));
+  return (await host).add(game, weights);
 }

@@ -208,9 +208,7 @@ export class CustomView {
 
   /** @param {Rules} [given] Those that differ from the defaults. */
   #rulesOf(given) {
-    const { spec, module } = this.#game;
-    const presets = spec.rules.map(({ name, usual }) => module.rules?.[name].presets?.[String(given?.[name] ?? usual)]);
-    return Object.assign(Object.fromEntries(spec.rules.map(({ name, usual }) => [name, usual])), ...presets, given);
+    return this.#engine.rules(this.#game.spec.name, given);
   }
 
   /** Draws anew if anything that the drawing depends on has changed. A fault of the game's is thrown only once. */

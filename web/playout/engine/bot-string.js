@@ -29,15 +29,6 @@ export function formatBot({ name, options = {} }) {
 }
 
 /**
- * The `threads` that a bot asks for, or 1.
- * @param {string} text
- */
-export function threadsOf(text) {
-  const threads = Number(parseBot(text).options.threads);
-  return Number.isInteger(threads) && threads > 1 ? threads : 1;
-}
-
-/**
  * Splits "human,uct:iterations=200,c=1" into its players. A part such as "c=1" is an option of the bot before it.
  * @param {string} list
  */

@@ -1,13 +1,13 @@
 import { parseReply, PlayoutError, toJson } from "../error.js";
-import { needsOf } from "../pool/needs.js";
+import { cores, spareCores } from "../pool/pool.js";
+import { nodeModule } from "../runtime/wasm.js";
+import { connect } from "./connection.js";
 import { loadMatch, Match, startMatch } from "./match.js";
-import { absolute, compileWasm, engineAddress, instantiateEngine, nodeModule } from "../runtime/wasm.js";
-import { cores, Pool, spareCores } from "../pool/pool.js";
+import { randomSeed } from "./seed.js";
 
+/** @import { Connection } from "./connection.js" */
 /** @import { MatchOptions } from "./match.js" */
-/** @import { Registry } from "../js-games/registry.js" */
 /** @import { Position, Replay, Thought } from "../types.js" */
-/** @import { Wasm } from "../runtime/wasm.js" */
 
 /**
  * @template Reply
@@ -24,27 +24,23 @@ import { cores, Pool, spareCores } from "../pool/pool.js";
  * @property {number} [threads] How many independent trees share the budget, each in a worker of its own if there are cores enough.
  * @property {number} [tree] Gives the search tree to this depth.
  * @property {string[]} [only] The search chooses among these moves, which must be legal.
- * @property {string | number} [seed]
+ * @property {string | number} [seed] By default a fresh one, which the thought names. With one, the answer repeats.
  * @property {string} [session] A name for the match. The bot keeps its tree and what it has learned between such calls.
  */
 
 /** Searches run in workers, and matches on the caller's thread. */
 export class Engine {
-  #wasm;
-  #pool;
-  #own;
+  #parts;
   #isClosed = false;
+  /** @type {Set<string | undefined>} Each is given once. */
+  #warnings = new Set();
 
   /**
    * Use `createEngine`.
-   * @param {Wasm} wasm
-   * @param {Pool} pool
-   * @param {Registry} [own]
+   * @param {Connection} parts
    */
-  constructor(wasm, pool, own) {
-    this.#own = own;
-    this.#wasm = wasm;
-    this.#pool = pool;
+  constructor(parts) {
+    this.#parts = parts;
   }
 
   /**
@@ -56,13 +52,23 @@ export class Engine {
   async request(request, { signal, onProgress } = {}) {
     if (this.#isClosed) throw closed();
     const report = onProgress && ((/** @type {string} */ text) => onProgress(JSON.parse(text)));
-    const own = this.#own?.concerns(request ?? {}) ? this.#own : undefined;
-    const text = toJson(own?.toWire(request) ?? request);
+    const { registry } = this.#parts;
+    const text = toJson(registry?.toWire(request) ?? request);
     // Node has no page to keep smooth.
     const jobs = request?.op === "train" && nodeModule("os") ? cores() : spareCores();
-    const job = { request: text, isJsGame: Boolean(own) };
-    const reply = parseReply(await this.#pool.send(job, needsOf(request ?? {}, jobs), signal, report));
-    return own?.fromWire(reply) ?? reply;
+    const reply = parseReply(await this.#parts.send(text, request ?? {}, jobs, signal, report));
+    if (reply.warning && !this.#warnings.has(reply.warning)) console.warn(`playout: ${reply.warning}`);
+    this.#warnings.add(reply.warning);
+    return registry?.fromWire(reply) ?? reply;
+  }
+
+  /**
+   * For the package's own use: how many workers a bot's search is spread over.
+   * @param {string} game
+   * @param {string} bot
+   */
+  threadsOf(game, bot) {
+    return this.#parts.needsOfBot(game, bot).threads;
   }
 
   /**
@@ -85,13 +91,24 @@ export class Engine {
   }
 
   /**
+   * Every house rule in force: the defaults, as any preset changes them, and those given.
+   * @param {string} game
+   * @param {import("../types.js").Rules} [rules]
+   * @returns {import("../types.js").Rules}
+   */
+  rules(game, rules) {
+    const { wasm } = this.#parts;
+    return parseReply(wasm.string(wasm.call("po_web_rules", toJson({ game, rules })))).rules;
+  }
+
+  /**
    * Starts a match.
    * @param {string} game
    * @param {MatchOptions} [options]
    */
   match(game, options = {}) {
     if (this.#isClosed) throw closed();
-    return startMatch(this.#wasm, game, options, this.#own);
+    return startMatch(this.#parts.wasm, game, { ...options, seed: options.seed ?? randomSeed() }, this.#parts.registry);
   }
 
   /**
@@ -100,7 +117,7 @@ export class Engine {
    */
   open(replay) {
     if (this.#isClosed) throw closed();
-    return new Match(this.#wasm, replay, this.#own);
+    return new Match(this.#parts.wasm, replay, this.#parts.registry);
   }
 
   /**
@@ -110,13 +127,13 @@ export class Engine {
    */
   async load(replay, { signal } = {}) {
     if (this.#isClosed) throw closed();
-    return loadMatch(this.#wasm, replay, signal, this.#own);
+    return loadMatch(this.#parts.wasm, replay, signal, this.#parts.registry);
   }
 
   /** Ends the workers, and rejects what is pending. Matches already started go on working. */
   close() {
     this.#isClosed = true;
-    this.#pool.stop(closed());
+    this.#parts.pool.stop(closed());
   }
 }
 
@@ -134,46 +151,5 @@ const closed = () => new PlayoutError("closed", "the engine is closed");
  * @param {EngineOptions} [options]
  */
 export async function createEngine(options = {}) {
-  const { wasm, pool, own } = await connect(options);
-  return new Engine(wasm, pool, own);
-}
-
-/**
- * An engine's parts.
- * @param {EngineOptions} options
- * @returns {Promise<{wasm: Wasm, pool: Pool, own?: Registry}>}
- */
-export async function connect({ games = [], weights: sources, worker, ...others }) {
-  const [unknown] = Object.keys(others);
-  if (unknown)
-    throw new PlayoutError("bad_request", `unknown option "${unknown}"; there are "games", "weights" and "worker"`);
-  /** @type {(game: unknown) => game is string | URL} */
-  const isAddress = (game) => typeof game === "string" || game instanceof URL;
-  if (!Array.isArray(games) || !games.every((game) => isAddress(game) || (game && worker !== undefined)))
-    throw new PlayoutError(
-      "bad_request",
-      "games: must be an array of modules' addresses; modules themselves need the option worker",
-    );
-  const weights = sources ? await (await import("./training.js")).loadWeights(sources) : [];
-  const isPlain = !games.length && !weights.length && worker !== false;
-  const module = await compileWasm(engineAddress());
-  const wasm = await instantiateEngine(module);
-  if (isPlain) return { wasm, pool: new Pool({ module, games: [] }, worker) };
-
-  const { Registry, sameThread } = await import("../js-games/registry.js");
-  const own = await Registry.load(
-    games.map((game) => (isAddress(game) ? absolute(game) : game)),
-    wasm,
-  );
-  const pool = new Pool(
-    { module, games: own.sources, weights },
-    worker === false ? () => sameThread(own.modules) : worker,
-    worker === false,
-  );
-  try {
-    return { wasm: await own.connect(module, pool), pool, own };
-  } catch (error) {
-    pool.stop(closed());
-    throw error;
-  }
+  return new Engine(await connect(options));
 }

@@ -6,7 +6,7 @@ import { parseReply, PlayoutError, toJson } from "../error.js";
 
 /**
  * @typedef {object} MatchOptions
- * @property {string | number} [seed] The same seed gives the same dice, deal or course.
+ * @property {string | number} [seed] The same seed gives the same dice, deal or course. By default it is a fresh one.
  * @property {Rules} [rules]
  * @property {string[]} [players] Names for the replay.
  * @property {Record<string, unknown>} [setup] A starting state, where the game has one.

@@ -18,6 +18,8 @@ import { absolute, readBytes } from "../runtime/wasm.js";
  * @property {boolean} won Whether these weights beat the untrained bot. Only then do the levels use them.
  * @property {string} summary That, in a sentence.
  * @property {{games: number, score: number, interval: [number, number], after: number}} [match] How they did, where 0.5 is level, `after` so many games of self-play.
+ * @property {string} seed The one given, or the fresh one that was drawn.
+ * @property {{kind: string, message: string, rules: Rules, seed: string, moves: string[]}[]} [findings] A fault of the rules, as `test` gives it. The games that met it were left out.
  * @property {true} [stopped] The signal ended it early.
  */
 
@@ -99,7 +101,10 @@ export async function train(engine, game, { from, signal, onProgress, ...fields 
   };
   signal?.addEventListener("abort", stopIfAsked);
   try {
-    return take(await engine.request(request, { signal: work.signal, onProgress: report }));
+    const trained = take(await engine.request(request, { signal: work.signal, onProgress: report }));
+    for (const { message, seed, moves } of trained.findings ?? [])
+      console.warn(`playout: ${message}, with the seed ${seed} and the moves ${JSON.stringify(moves)}`);
+    return trained;
   } catch (error) {
     if (!work.signal.aborted) throw error;
     return { ...take(latest), stopped: true };

@@ -1,47 +1,57 @@
 /** The JavaScript half of emscripten/js_games.c, which says what each function here takes and gives. */
-import { PlayoutError } from "../error.js";
+import { parseReply, PlayoutError } from "../error.js";
 import { instantiateEngine } from "../runtime/wasm.js";
 import { Leaves } from "./features.js";
 import { HOOKS } from "./game.js";
+import { withoutMathRandom } from "./math-random.js";
 import { codeOf, MoveCodes } from "./move-codes.js";
 import { Rollouts } from "./rollout.js";
+import { bytesOf, sorted } from "./values.js";
 
 /** @import { Wasm } from "../runtime/wasm.js" */
 /** @import { JsGame } from "./game.js" */
 
 const UNKNOWN_SEAT = -2;
 const MOST_MOVES_KNOWN = 500000;
+/** As po_aim has them. */
+const AIMS = [undefined, "win", "score"];
+/** @type {((game: JsGame, value: unknown) => string)[]} */
+const FORMS = [
+  (game, value) => game.json(value),
+  (game, value) => game.wireJson(value),
+  (game, value) => game.json(value, sorted),
+];
 
 /** An instance of the engine module that knows some games written in JavaScript. */
 export class Bridge {
   /** @type {Wasm} */
   wasm = /** @type {any} */ (undefined);
   engine = 0;
+  /** Called now and then in work that can't be sliced, to show that no function is stuck. */
+  onAudit = () => {};
   #codes = new MoveCodes();
+  #hasFailed = false;
 
   /**
    * @param {WebAssembly.Module} module
    * @param {JsGame[]} games
-   * @param {boolean} [isReferee] A move that fails must then leave its state as it was.
+   * @param {boolean} [isReferee] Every move is then audited.
    */
   static async create(module, games, isReferee = false) {
     const bridge = new Bridge();
-    const wasm = (bridge.wasm = await instantiateEngine(module, bridge.#imports(games, isReferee)));
+    const wasm = (bridge.wasm = await instantiateEngine(module, bridge.#caught(bridge.#imports(games, isReferee))));
+    if (games.length) wasm.guard = (call) => bridge.#guarded(call);
     bridge.engine = wasm.call("po_engine_new");
     wasm.call("po_engine_allow_private_ops", bridge.engine);
     games.forEach((game, number) => bridge.#add(game, number));
     return bridge;
   }
 
-  /**
-   * @param {import("../engine/training.js").Weights[]} list
-   * @param {boolean} hasEveryGame If not, the weights of an unknown game are passed over.
-   */
-  addWeights(list, hasEveryGame) {
+  /** @param {import("../engine/training.js").Weights[]} list */
+  addWeights(list) {
     for (const { game, bytes, place } of list) {
       const { error } = this.wasm.json("po_js_add_weights", this.engine, game, bytes, bytes.length);
-      if (error && (hasEveryGame || error.code !== "bad_request"))
-        throw new PlayoutError(error.code, `${place}: ${error.message}`);
+      if (error) throw new PlayoutError(error.code, `${place}: ${error.message}`);
     }
     return this;
   }
@@ -49,6 +59,41 @@ export class Bridge {
   /** It remembers the text of every move that it has met, so in time a new one should take over. */
   get isWorn() {
     return this.#codes.texts.size > MOST_MOVES_KNOWN;
+  }
+
+  /**
+   * No exception of a game's may fly through C, past its clean-up.
+   * @param {import("../runtime/wasm.js").Functions} imports
+   */
+  #caught(imports) {
+    /** @type {(call: (...numbers: number[]) => number) => (...numbers: number[]) => number} */
+    const catching = (call) => (a, b, c, d, e, f, g, h, i) => {
+      try {
+        return call(a, b, c, d, e, f, g, h, i);
+      } catch (error) {
+        if (!(error instanceof PlayoutError)) throw error;
+        this.wasm.call("po_js_fail", error.code, error.message, error.reason ?? "");
+        this.#hasFailed = true;
+        return 0;
+      }
+    };
+    // That one can't fail, and is called the most.
+    return {
+      ...Object.fromEntries(Object.entries(imports).map(([name, call]) => [name, catching(call)])),
+      listedMove: imports.listedMove,
+    };
+  }
+
+  /**
+   * Throws any fault that the C code has not made an error of.
+   * @param {() => number} call
+   */
+  #guarded(call) {
+    const result = withoutMathRandom(call);
+    const fault = this.#hasFailed && this.wasm.functions.po_js_take_fault();
+    this.#hasFailed = false;
+    if (fault) parseReply(this.wasm.string(fault));
+    return result;
   }
 
   /**
@@ -66,8 +111,18 @@ export class Bridge {
       return at;
     };
     const hooks = HOOKS.reduce((bits, name, bit) => bits | (Number(spec.hooks.includes(name)) << bit), 0);
-    const { name, version, players, unit, scale = 0, levels } = spec;
-    const own = wasm.call("po_js_new", number, lasting(name), version, players, hooks, unit === "winChance", scale);
+    const { name, version, players, unit, aim, scale = 0, levels } = spec;
+    const own = wasm.call(
+      "po_js_new",
+      number,
+      lasting(name),
+      version,
+      players,
+      hooks,
+      unit === "winChance",
+      AIMS.indexOf(aim),
+      scale,
+    );
     spec.rules.forEach((rule, index) =>
       wasm.call(
         "po_js_set_rule",
@@ -96,7 +151,24 @@ export class Bridge {
     const leaves = new Leaves();
     let stream = 0;
     const random = () => this.wasm.functions.po_js_random(stream);
-    const rollouts = games.map((game) => new Rollouts(game, random, memory));
+    const rollouts = new Rollouts(random);
+    let table = 0;
+    /** @type {import("./rollout.js").MoveValues} */
+    const moveValues = {
+      pick: (count, seat) => this.wasm.functions.po_js_pick_by_value(table, count, seat, stream),
+      addToTrail: (code, seat) => this.wasm.functions.po_js_add_to_trail(table, code, seat),
+    };
+    /** @type {(game: number, firsts: number, seconds: number) => Record<string, unknown>} */
+    const rulesAt = (game, firsts, seconds) => {
+      const at = (/** @type {number} */ list, /** @type {number} */ i) =>
+        memory().getFloat64((list >>> 0) + 8 * i, true);
+      const rules = games[game].spec.rules.map(({ name, choices, usual, mayBePair }, i) => {
+        const [first, second] = [at(firsts, i), at(seconds, i)];
+        if (choices || typeof usual === "boolean") return [name, choices?.[first] ?? Boolean(first)];
+        return [name, mayBePair && second !== first ? [first, second] : first];
+      });
+      return Object.fromEntries(rules);
+    };
     /** @type {(game: number, handle: number) => number[]} */
     const legalCodes = (game, handle) =>
       codes.of(games[game].moves(values[handle]), (problem, reason) => games[game].error("moves", problem, reason));
@@ -110,25 +182,20 @@ export class Bridge {
 
     return {
       start: (game, players, to, firsts, seconds, setup, rng) => {
-        const at = (/** @type {number} */ list, /** @type {number} */ i) =>
-          memory().getFloat64((list >>> 0) + 8 * i, true);
-        const rules = games[game].spec.rules.map(({ name, choices, usual }, i) => {
-          const [first, second] = [at(firsts, i), at(seconds, i)];
-          if (choices || typeof usual === "boolean") return [name, choices?.[first] ?? Boolean(first)];
-          return [name, games[game].spec.rules[i].mayBePair && second !== first ? [first, second] : first];
-        });
         const json = this.wasm.string(setup);
         stream = rng;
         const state = games[game].start(
           random,
-          Object.fromEntries(rules),
+          rulesAt(game, firsts, seconds),
           json ? games[game].parse(json, "setup") : undefined,
         );
         return keep(game, players, to, state);
       },
-      read: (game, players, to, json) => {
-        values[to] = games[game].parse(this.wasm.string(json), "position.state");
-        return games[game].module.view ? UNKNOWN_SEAT : keep(game, players, to, values[to]);
+      read: (game, players, to, firsts, seconds, json) => {
+        const given = games[game].parse(this.wasm.string(json), "position.state");
+        if (!games[game].module.view) return keep(game, players, to, given);
+        values[to] = games[game].positions.viewIn(given, rulesAt(game, firsts, seconds), players);
+        return UNKNOWN_SEAT;
       },
       view: (game, from, to, seat) => (values[to] = games[game].checked("view", games[game].view(values[from], seat))),
       sample(game, players, from, to, turn, rng) {
@@ -139,25 +206,22 @@ export class Bridge {
           throw games[game].error("sample", "changed whose turn it is", "sample");
         return seat;
       },
-      apply(game, players, from, to, move, rng) {
+      apply: (game, players, from, to, move, isAudited, rng) => {
         const own = games[game];
         stream = rng;
-        const next = own.apply(to === from && !isReferee ? values[from] : own.copy(values[from]), textOf(move), random);
-        return keep(game, players, to, isReferee ? own.checked("apply", next) : next);
+        if (isAudited) this.onAudit();
+        if (isAudited || isReferee) return keep(game, players, to, own.audit.apply(values[from], textOf(move), random));
+        const state = to === from && !own.audit.mustCopyAlways ? values[from] : own.copy(values[from]);
+        return keep(game, players, to, own.apply(state, textOf(move), random));
       },
-      playOn(game, players, from, to, turn, most, picker, table, rng) {
-        const rollout = rollouts[game];
+      playOn(game, players, from, to, turn, most, picker, valuesAt, rng) {
         stream = rng;
-        values[to] = rollout.play(
-          to === from ? values[from] : games[game].copy(values[from]),
-          players,
-          turn,
-          most,
-          picker,
-          table >>> 0,
-        );
-        return (rollout.length << 8) | (rollout.turn + 1);
+        table = valuesAt;
+        const state = to === from ? values[from] : games[game].copy(values[from]);
+        values[to] = rollouts.play(games[game], state, players, turn, most, picker, table ? moveValues : undefined);
+        return (rollouts.length << 8) | (rollouts.turn + 1);
       },
+      listedMove: (index) => rollouts.codeAt(index),
       moves(game, state, to) {
         const list = legalCodes(game, state);
         const bytes = memory();
@@ -193,12 +257,12 @@ export class Bridge {
         leaves.write(isView ? values[held] : games[game].features(values[held]), memory(), to >>> 0),
       sight(game, state, seat) {
         const own = games[game];
-        return codeOf(own.json(own.module.view ? own.view(values[state], seat) : values[state], false));
+        return codeOf(own.json(own.module.view ? own.view(values[state], seat) : values[state]));
       },
       moveCode: (text) => codeOf(this.wasm.string(text)),
       moveText: (move) => this.wasm.copyIn(textOf(move)),
-      json: (game, held, namesClasses) => this.wasm.copyIn(games[game].json(values[held], Boolean(namesClasses))),
-      outOfMemory: () => this.wasm.string(0),
+      json: (game, held, form) => this.wasm.copyIn(FORMS[form](games[game], values[held])),
+      bytesHeld: (held) => bytesOf(values[held]),
     };
   }
 }

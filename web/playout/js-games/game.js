@@ -1,5 +1,9 @@
 /** One game written in JavaScript, with everything that it does checked, so that a mistake is named where it is made. */
 import { messageOf, PlayoutError } from "../error.js";
+import { nodeModule } from "../runtime/wasm.js";
+import { Audit } from "./audit.js";
+import { loadWatched, UsedMathRandom } from "./math-random.js";
+import { fixedRandom, Positions } from "./positions.js";
 import { Classes, copyOf, decode, encode } from "./values.js";
 
 /** @import { GameModule, Random } from "../types.js" */
@@ -7,11 +11,14 @@ import { Classes, copyOf, decode, encode } from "./values.js";
 
 export const REQUIRED = ["start", "turn", "moves", "apply", "scores"];
 /** In the order of the bits in emscripten/js_games.h. */
-export const HOOKS = /** @type {const} */ (["view", "evaluate", "winners", "policy", "priors", "key"]);
+export const HOOKS = /** @type {const} */ (["view", "evaluate", "winners", "policy", "priors", "key", "unit"]);
 
 const MOST_MOVES = 4096;
-const TRIAL_GAMES = 30;
-const TRIAL_MOVES = 1000;
+const MOVES_TO_MEET_CLASSES = 100;
+
+/** Node takes only a lower-case ending for JavaScript, and some systems give names in capitals. */
+const IN_CAPITALS = /^file:.*\.M?JS$/;
+const LOADER = `export const load = (url, context, next) => next(url, ${IN_CAPITALS}.test(url) ? { ...context, format: "module" } : context)`;
 
 /** @param {unknown} value */
 function show(value) {
@@ -25,7 +32,8 @@ function show(value) {
 
 /** @param {string} url */
 export async function importGame(url) {
-  const module = await import(/* @vite-ignore */ /* webpackIgnore: true */ url).catch((cause) => {
+  if (IN_CAPITALS.test(url)) nodeModule("module")?.register(`data:text/javascript,${encodeURIComponent(LOADER)}`);
+  const module = await loadWatched(() => import(/* @vite-ignore */ /* webpackIgnore: true */ url)).catch((cause) => {
     throw new PlayoutError("load_failed", `could not load ${url}: ${messageOf(cause)}`, { cause });
   });
   return rulesIn(module);
@@ -43,6 +51,10 @@ export class JsGame {
   classes;
   /** @type {Record<string, any>} A module's exports are slow to look up by name. */
   #functions;
+  /** @type {Audit} */
+  audit = new Audit(this);
+  /** @type {Positions} */
+  positions = new Positions(this);
 
   /**
    * @param {GameModule} module
@@ -54,20 +66,9 @@ export class JsGame {
     this.spec = spec;
     this.#functions = Object.fromEntries([...REQUIRED, ...spec.hooks].map((name) => [name, Reflect.get(module, name)]));
     if (!spec.hooks.includes("clone")) return;
-    this.classes = new Classes();
+    this.classes = new Classes(() => this.#meetClasses());
     for (const exported of Object.values(module))
       if (typeof exported === "function" && exported.prototype) this.classes.known.add(exported.prototype);
-    this.#tryOut(1, (state) => encode(state, this.classes), TRIAL_MOVES / 10);
-  }
-
-  /** The unit and scale, which a search needs. Where the game does not say, a few random games show them. */
-  measure() {
-    const { unit, scale } = this.spec;
-    const scores = unit === "winChance" || (unit && scale) ? [] : this.#tryOut(TRIAL_GAMES);
-    const looksLikeWins = scores.includes(1) && scores.every((score) => score === 0 || score === 0.5 || score === 1);
-    this.spec.unit ??= looksLikeWins ? "winChance" : "points";
-    this.spec.scale ??= this.spec.unit === "winChance" ? 1 : Math.max(Math.max(...scores) - Math.min(...scores), 0);
-    return this;
   }
 
   /**
@@ -91,10 +92,12 @@ export class JsGame {
     try {
       state = this.module.start(random, given);
     } catch (thrown) {
-      throw isRead && setup !== undefined ? refusal(messageOf(thrown)) : this.threw("start", thrown);
+      throw isRead && setup !== undefined && !(thrown instanceof UsedMathRandom)
+        ? refusal(messageOf(thrown))
+        : this.threw("start", thrown);
     }
     if (!isRead && Object.keys(setup ?? {}).length) throw refusal(`${this.spec.name} takes none`);
-    return this.checked("start", this.copy(state, "start"));
+    return this.audit.start(state);
   }
 
   /**
@@ -161,11 +164,18 @@ export class JsGame {
 
   /**
    * @param {unknown} value
-   * @param {boolean} [namesClasses]
-   * @param {string} source
+   * @param {(json: any) => any} [arrange]
    */
-  json(value, namesClasses, source = "apply") {
-    return JSON.stringify(this.#converted(source, () => encode(value, this.classes, namesClasses), value));
+  json(value, arrange = (json) => json) {
+    return JSON.stringify(arrange(this.#converted("apply", () => encode(value, this.classes, false), value)));
+  }
+
+  /**
+   * JSON from which `parse` makes the value again.
+   * @param {unknown} value
+   */
+  wireJson(value) {
+    return JSON.stringify(this.#converted("apply", () => encode(value, this.classes), value));
   }
 
   /**
@@ -173,7 +183,7 @@ export class JsGame {
    * @param {unknown} value
    */
   checked(source, value) {
-    this.json(value, false, source);
+    this.#converted(source, () => encode(value, this.classes, false), value);
     return value;
   }
 
@@ -279,6 +289,12 @@ export class JsGame {
    */
   threw(name, thrown) {
     const place = thrown instanceof Error ? thrown.stack?.match(/[^/\s(]+:\d+(?=:\d+)/)?.[0] : undefined;
+    if (thrown instanceof UsedMathRandom)
+      return this.error(
+        name,
+        "called Math.random. Take all chance from the argument `random`, so that a game can be played again",
+        "random",
+      );
     return this.error(name, `threw ${thrown instanceof Error ? thrown : show(thrown)}${place ? ` (at ${place})` : ""}`);
   }
 
@@ -318,31 +334,20 @@ export class JsGame {
     }
   }
 
-  /**
-   * Plays at random, and gives all the final scores. Faults can wait for a request.
-   * @param {number} games
-   * @param {(state: unknown) => void} [onState]
-   */
-  #tryOut(games, onState, moveLimit = TRIAL_MOVES) {
-    let seed = 1;
-    const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  /** An audit notes each class that it meets. */
+  #meetClasses() {
+    const random = fixedRandom();
     const rules = Object.fromEntries(this.spec.rules.map(({ name, usual }) => [name, usual]));
     const players = Number(rules.players ?? this.spec.players);
-    const scores = [];
     try {
-      for (let game = 0; game < games; game++) {
-        let state = this.start(random, rules);
-        for (let ply = 0; ply < moveLimit && this.turn(state, players) >= 0; ply++) {
-          onState?.(state);
-          const moves = this.moves(state);
-          state = this.apply(state, moves[Math.floor(random() * moves.length)], random);
-        }
-        scores.push(...this.numbers("scores", players, state));
+      let state = this.start(random, rules);
+      for (let ply = 0; ply < MOVES_TO_MEET_CLASSES && this.turn(state, players) >= 0; ply++) {
+        const moves = this.moves(state);
+        state = this.audit.apply(state, moves[Math.floor(random() * moves.length)], random);
       }
     } catch {
-      // The scores so far will do.
+      // A fault can wait for a request that meets it.
     }
-    return scores;
   }
 }
 

@@ -25,14 +25,6 @@ function hash(text) {
  */
 export const codeOf = (text) => (hash(text) >>> 0) + high * 2 ** 32;
 
-/**
- * What po_name_of makes of the code.
- * @param {string} text
- * @param {number} bits
- */
-export const nameOf = (text, bits) =>
-  Math.imul((hash(text) + Math.imul(high, 0x85ebca6b)) | 0, 0x9e3779b1) >>> (32 - bits);
-
 /** @typedef {{code: number, listing: number}} Known `listing` is the last list that it was seen in. */
 
 export class MoveCodes {

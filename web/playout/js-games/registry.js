@@ -1,14 +1,12 @@
 /** An engine's games written in JavaScript, on the caller's thread. It is loaded only if there are any. */
-import { messageOf, parseReply, PlayoutError } from "../error.js";
-import { needsOf } from "../pool/needs.js";
+import { messageOf, PlayoutError } from "../error.js";
 import { Scheduler } from "../runtime/scheduler.js";
 import { Bridge } from "./bridge.js";
 import { importGame, JsGame, rulesIn } from "./game.js";
 import { readSpec } from "./spec.js";
 import { decode, encode } from "./values.js";
 
-/** @import { Pool } from "../pool/pool.js" */
-/** @import { GameInfo, GameModule } from "../types.js" */
+/** @import { GameModule } from "../types.js" */
 /** @import { Wasm } from "../runtime/wasm.js" */
 /** @import { GameSpec } from "./spec.js" */
 
@@ -16,7 +14,7 @@ import { decode, encode } from "./values.js";
 
 /**
  * What stands in for a worker where there is to be none.
- * @param {GameModule[]} modules
+ * @param {() => GameModule[]} modules
  */
 export function sameThread(modules) {
   const thread = {
@@ -29,48 +27,39 @@ export function sameThread(modules) {
   return thread;
 }
 
+/** @typedef {{game: JsGame, url?: string}} LoadedGame */
+
+/**
+ * @param {string | object} given An address or a module.
+ * @param {string} place What to call it in messages, if it has no address.
+ * @param {Wasm} wasm
+ * @returns {Promise<LoadedGame>}
+ */
+export async function loadGame(given, place, wasm) {
+  const url = typeof given === "string" ? given : undefined;
+  const module = url ? await importGame(url) : rulesIn(given);
+  return {
+    url,
+    game: new JsGame(
+      module,
+      readSpec(module, url ?? place, (a, b) => wasm.call("po_js_edit_distance", a, b)),
+    ),
+  };
+}
+
 export class Registry {
-  /** @type {JsGame[]} */
-  games = [];
-  /** @type {GameSource[]} */
-  sources = [];
-
-  /**
-   * @param {(string | object)[]} games Addresses or modules.
-   * @param {Wasm} wasm
-   */
-  static async load(games, wasm) {
-    const registry = new Registry();
-    const modules = await Promise.all(
-      games.map((game) => (typeof game === "string" ? importGame(game) : rulesIn(game))),
-    );
-    games.forEach((game, index) => {
-      const url = typeof game === "string" ? game : undefined;
-      const spec = readSpec(modules[index], url ?? `games[${index}]`, (a, b) =>
-        wasm.call("po_js_edit_distance", a, b),
-      );
-      registry.sources.push({ spec, url });
-      registry.games.push(new JsGame(modules[index], spec));
-    });
-    return registry;
-  }
-
-  get modules() {
-    return this.games.map(({ module }) => module);
+  /** @param {LoadedGame[]} loaded */
+  constructor(loaded) {
+    this.games = loaded.map(({ game }) => game);
+    /** @type {GameSource[]} */
+    this.sources = loaded.map(({ game: { spec }, url }) => ({ spec, url }));
   }
 
   /**
-   * Has the worker load the games and weights too, so that a fault shows at once. Gives the instance that matches run in.
+   * Gives the instance that matches run in.
    * @param {WebAssembly.Module} module
-   * @param {Pool} pool
    */
-  async connect(module, pool) {
-    /** @type {{games: GameInfo[]}} */
-    const { games } = parseReply(
-      await pool.send({ request: '{"op":"games"}', isJsGame: true }, needsOf({ op: "games" }, 1)),
-    );
-    const measured = games.slice(-this.games.length);
-    this.games.forEach((game, index) => (game.spec = { ...game.spec, unit: measured[index].unit }));
+  async referee(module) {
     return (await Bridge.create(module, this.games, true)).wasm;
   }
 
@@ -80,20 +69,18 @@ export class Registry {
   }
 
   /**
-   * Whether a request may be about one of these games. Only the engine can read a link, or knows a session's game.
-   * @param {Record<string, any>} request
-   */
-  concerns({ op, game, position, replay }) {
-    const isUnknown = op === "games" || op === "merge" || typeof replay === "string" || String(op).startsWith("_");
-    return isUnknown || Boolean(this.#find(game ?? position?.game ?? replay?.game));
-  }
-
-  /**
    * A request, position or replay, with the states in it as JSON can hold them.
    * @param {any} message
    * @returns {any}
    */
   toWire(message) {
+    const wire = this.#encoded(message);
+    this.#find(message?.position?.game)?.audit.checkPosition(message.position.state);
+    return wire;
+  }
+
+  /** @param {any} message */
+  #encoded(message) {
     try {
       return this.#converted(message, encode);
     } catch (cause) {

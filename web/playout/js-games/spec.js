@@ -20,17 +20,23 @@ import { REQUIRED } from "./game.js";
  * @property {number} version
  * @property {number} players
  * @property {"winChance" | "points"} [unit]
+ * @property {"win" | "score"} [aim]
  * @property {number} [scale]
  * @property {RuleSpec[]} rules
  * @property {NonNullable<GameModule["levels"]>} levels
- * @property {string[]} hooks The optional functions that it has.
+ * @property {string[]} hooks The optional functions that it has, and `unit` if it has that.
  */
 
 const MOST_PLAYERS = 8;
 const MOST_RULES = 24;
 const [BOOL, INT, NUMBER, CHOICE, AMOUNT] = [0, 1, 2, 3, 4];
 const OPTIONAL = ["view", "sample", "evaluate", "winners", "clone", "policy", "priors", "key", "features"];
-const EXPORTS = ["name", "players", "unit", "scale", "version", "rules", "levels", ...REQUIRED, ...OPTIONAL];
+/** @type {Record<string, string>} The type of each. */
+const EXPORTS = {
+  ...{ name: "string", unit: "string", aim: "string", players: "number", scale: "number", version: "number" },
+  ...{ rules: "object", levels: "object" },
+  ...Object.fromEntries([...REQUIRED, ...OPTIONAL].map((name) => [name, "function"])),
+};
 
 /** @type {(value: any, min: number, max: number) => boolean} */
 const isWhole = (value, min, max) => Number.isInteger(value) && value >= min && value <= max;
@@ -40,6 +46,9 @@ function faultOf(module) {
   if (typeof module.name !== "string" || !/^[\w-]{1,31}$/.test(module.name))
     return "name: up to 31 letters, digits, - or _";
   if (![undefined, "winChance", "points"].includes(module.unit)) return 'unit as "winChance" or "points", if at all';
+  // Games in which something is aimed have functions of this name.
+  if (![undefined, "win", "score"].includes(module.aim) && typeof module.aim !== "function")
+    return 'aim as "win" or "score", if at all';
   if (module.scale !== undefined && !(Number.isFinite(module.scale) && module.scale > 0))
     return "scale as a number above 0, if at all";
   if (!isWhole(module.players, 1, MOST_PLAYERS)) return `players: a whole number from 1 to ${MOST_PLAYERS}`;
@@ -95,7 +104,7 @@ const READERS = {
     throw new TypeError("it must be a whole number from 1");
   },
   rules(rules = {}) {
-    if (typeof rules !== "object" || Object.keys(rules).length > MOST_RULES)
+    if (typeof rules !== "object" || !rules || Array.isArray(rules) || Object.keys(rules).length > MOST_RULES)
       throw new TypeError(`it must be an object of up to ${MOST_RULES} house rules`);
     const list = Object.entries(rules).map(readRule);
     const [kind, , min, max] = list.find(({ name }) => name === "players")?.numbers ?? [INT, 1, 1, 1];
@@ -105,7 +114,7 @@ const READERS = {
   levels(levels = {}) {
     const isLevel = (/** @type {[string, unknown]} */ [name, bot]) =>
       /^(easy|medium|hard)$/.test(name) && typeof bot === "string";
-    if (typeof levels === "object" && Object.entries(levels).every(isLevel)) return { ...levels };
+    if (typeof levels === "object" && levels && Object.entries(levels).every(isLevel)) return { ...levels };
     throw new TypeError("it must have a bot string for easy, medium or hard");
   },
 };
@@ -115,16 +124,19 @@ const READERS = {
  * @param {(a: string, b: string) => number} distance
  */
 function slipsIn(module, distance) {
-  const others = Object.keys(module).filter((name) => !EXPORTS.includes(name));
-  return EXPORTS.filter((right) => module[right] === undefined).flatMap((right) =>
-    others
-      .filter((name) => distance(name, right) <= (right.length > 7 ? 3 : right.length > 5 ? 2 : 1))
-      .map((name) => `the export "${name}" is ignored; did you mean "${right}"?`),
-  );
+  // Names in capitals are a game's own constants, and in a short name one letter is no slip.
+  const others = Object.keys(module).filter((name) => !(name in EXPORTS) && /[a-z]/.test(name));
+  const slack = (/** @type {string} */ right) => (right.length > 7 ? 2 : right.length > 3 ? 1 : 0);
+  return Object.keys(EXPORTS)
+    .filter((right) => module[right] === undefined)
+    .flatMap((right) =>
+      others
+        .filter((name) => typeof module[name] === EXPORTS[right] && distance(name, right) <= slack(right))
+        .map((name) => `the export "${name}" is ignored; did you mean "${right}"?`),
+    );
 }
 
 /**
- * Modules from before an optional export existed may use its name for something else, so a wrong one is only a warning.
  * @param {Record<string, any>} module
  * @param {string} source Where it came from.
  * @param {(a: string, b: string) => number} distance Between two names.
@@ -142,14 +154,26 @@ export function readSpec(module, source, distance) {
     try {
       return READERS[name](module[name]);
     } catch (error) {
-      warn(`the export "${name}" is ignored: ${messageOf(error)}`);
-      return READERS[name](undefined);
+      throw new PlayoutError("game_error", `${source}: the export "${name}" is wrong: ${messageOf(error)}`);
     }
   };
   const hooks = OPTIONAL.filter((name) => typeof module[name] === "function");
+  // Names such as `key` and `features` may well be a game's own.
   for (const name of OPTIONAL)
     if (module[name] !== undefined && !hooks.includes(name))
       warn(`the export "${name}" is ignored: it must be a function`);
   const { name, players, unit, scale } = module;
-  return { name, players, unit, scale, hooks, version: read("version"), rules: read("rules"), levels: read("levels") };
+  const aim = typeof module.aim === "string" ? /** @type {GameSpec["aim"]} */ (module.aim) : undefined;
+  if (unit) hooks.push("unit");
+  return {
+    name,
+    players,
+    unit,
+    aim,
+    scale,
+    hooks,
+    version: read("version"),
+    rules: read("rules"),
+    levels: read("levels"),
+  };
 }

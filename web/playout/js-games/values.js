@@ -63,12 +63,23 @@ function methodsOf(prototype) {
 export class Classes {
   /** @type {Set<any>} Their prototypes. */
   known = new Set();
+  /** @type {(() => void) | undefined} */
+  #explore;
+
+  /** @param {() => void} [explore] Meets those that are not exported, before the first is looked for. */
+  constructor(explore) {
+    this.#explore = explore;
+  }
 
   /**
    * @param {string} name
    * @param {string} methods
+   * @returns {object}
    */
   find(name, methods) {
+    const explore = this.#explore;
+    this.#explore = undefined;
+    explore?.();
     const alike = [...this.known].filter((prototype) => methodsOf(prototype) === methods);
     const found = alike.length === 1 ? alike[0] : alike.find((prototype) => prototype.constructor.name === name);
     if (!found) throw new TypeError(`a ${name}; export that class from the game's module`);
@@ -118,4 +129,35 @@ export function decode(json, classes = new Classes()) {
   if ($type === "BigInt" || $type === "Number") return type(content);
   if ($type === "Set" || $type === "Map" || isTypedArray($type)) return new type(content);
   return { ...json, $value: content };
+}
+
+/**
+ * What `encode` has given, with its keys, and the members of each Set and Map, in one order.
+ * @type {Convert}
+ */
+export function sorted(json) {
+  if (typeof json !== "object" || json === null) return json;
+  if (Array.isArray(json)) return json.map(sorted);
+  if (json.$type === "Set" || json.$type === "Map")
+    return [json.$type, json.$value.map((/** @type {unknown} */ item) => JSON.stringify(sorted(item))).sort()];
+  return Object.fromEntries(
+    Object.keys(json)
+      .sort()
+      .map((key) => [key, sorted(json[key])]),
+  );
+}
+
+/**
+ * About what a copy takes in memory.
+ * @param {any} value
+ * @returns {number}
+ */
+export function bytesOf(value) {
+  const [word, header] = [8, 32];
+  if (typeof value === "string") return word + value.length;
+  if (typeof value !== "object" || value === null) return word;
+  if (ArrayBuffer.isView(value)) return 4 * header + value.byteLength;
+  let bytes = word + header;
+  for (const member of Symbol.iterator in value ? value : Object.values(value)) bytes += bytesOf(member);
+  return bytes;
 }

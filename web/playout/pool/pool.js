@@ -2,7 +2,7 @@
 import { onAbort } from "./abort.js";
 import { Queue } from "./queue.js";
 import { nodeModule } from "../runtime/wasm.js";
-import { WorkerLink } from "./worker-link.js";
+import { Bystander, WorkerLink } from "./worker-link.js";
 
 /** @import { PlayoutError } from "../error.js" */
 /** @import { Job } from "./worker-link.js" */
@@ -28,8 +28,15 @@ export class Pool {
    * @param {boolean} [hasOne]
    */
   constructor(greeting, startWorker, hasOne) {
+    this.greeting = greeting;
     this.#workers = Array.from({ length: hasOne ? 1 : cores() }, () => new WorkerLink(greeting, startWorker));
     this.#queue = new Queue(this.#workers.length, spareCores());
+  }
+
+  /** @param {import("../runtime/scheduler.js").Greeting} greeting For the requests from now on. */
+  greet(greeting) {
+    this.greeting = greeting;
+    for (const worker of this.#workers) worker.greet(greeting);
   }
 
   /**
@@ -41,7 +48,15 @@ export class Pool {
    * @returns {Promise<string>}
    */
   send(job, needs, signal, onProgress) {
-    return this.#queue.run(needs, signal, (workers) => this.#share(job, workers, signal, onProgress));
+    return this.#queue.run(needs, signal, async (workers) => {
+      for (;;) {
+        try {
+          return await this.#share(job, workers, signal, onProgress);
+        } catch (error) {
+          if (!(error instanceof Bystander)) throw error;
+        }
+      }
+    });
   }
 
   /**
@@ -53,7 +68,7 @@ export class Pool {
    */
   async #share(job, workers, signal, onProgress) {
     const [first, ...helpers] = workers.map((index) => this.#workers[index]);
-    if (!helpers.length) return first.send(job, signal, onProgress);
+    if (!helpers.length) return (await first.send(job, signal, onProgress)).text;
     signal?.throwIfAborted();
     const shards = helpers.length + 1;
     const all = new AbortController();
@@ -69,11 +84,11 @@ export class Pool {
                 all.signal,
                 onProgress && ((findings) => join(findings, false)),
               )
-              .then((findings) => (findings.startsWith("{") ? resolve(findings) : join(findings, true)), reject),
+              .then(({ text, isFindings }) => (isFindings ? join(text, true) : resolve(text)), reject),
           );
         first
           .send({ ...job, shards, helpers: helpers.length }, all.signal, onProgress, callHelpers)
-          .then(resolve, reject);
+          .then(({ text }) => resolve(text), reject);
       });
     } finally {
       all.abort();

@@ -13,7 +13,8 @@ import { engineAddress, nodeModule } from "../runtime/wasm.js";
 
 /**
  * @typedef {object} Pending
- * @property {(reply: string) => void} resolve
+ * @property {string} game
+ * @property {(answer: Answer) => void} resolve
  * @property {(reason: unknown) => void} reject
  * @property {((progress: string) => void) | undefined} onProgress
  * @property {(request: Job["request"]) => void} onErrand
@@ -22,7 +23,8 @@ import { engineAddress, nodeModule } from "../runtime/wasm.js";
 /**
  * @typedef {object} Job
  * @property {string | Uint8Array} request
- * @property {boolean} [isJsGame] It may be about a game written in JavaScript.
+ * @property {string} game Its name, or empty where only the engine can tell, as from a link.
+ * @property {string} [freshSeed] What every worker is to draw, if the request has no seed.
  * @property {number} [shard] This worker does every `shards`-th piece of the work, from this one on.
  * @property {number} [shards]
  * @property {number} [helpers] How many other workers will send it findings.
@@ -30,9 +32,14 @@ import { engineAddress, nodeModule } from "../runtime/wasm.js";
 
 /** @typedef {(request: Job["request"], join: (findings: string, isLast: boolean) => void) => void} CallHelpers */
 
-/** @typedef {{ticket: number, reply?: string, progress?: string, errand?: string, failure?: string}} Message */
+/** @typedef {{text: string, isFindings?: boolean}} Answer A helper's is findings, unless it has failed. */
+/** @typedef {{ticket: number, reply?: string, isFindings?: boolean, progress?: string, errand?: string, running?: number, failure?: string}} Message */
 
-const STUCK_MS = 5000;
+/** A request that was lost with a worker in which another game was stuck. It can be sent again. */
+export class Bystander extends Error {}
+
+/** The worker is looked at this often, so that time in which this thread was itself held up does not count. */
+const [LOOK_MS, LOOKS_WHEN_STUCK] = [1000, 5];
 
 /** Not found from import.meta.url, where a bundler would take the file for a second, plain asset. */
 const workerAddress = () => new URL("worker.js", engineAddress());
@@ -87,8 +94,13 @@ export class WorkerLink {
   /** @type {Map<number, Pending>} */
   #pending = new Map();
   #lastTicket = 0;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  /** @type {ReturnType<typeof setInterval> | undefined} */
   #watchdog;
+  #silentLooks = 0;
+  /** @type {{ticket: number, game?: string} | undefined} Whose rules the worker last said that it would run. */
+  #running;
+  /** @type {Map<number, string>} The games of the requests whose abort it has yet to answer. */
+  #aborted = new Map();
   #greeting;
   #startWorker;
 
@@ -101,12 +113,18 @@ export class WorkerLink {
     this.#startWorker = startWorker;
   }
 
+  /** @param {import("../runtime/scheduler.js").Greeting} greeting */
+  greet(greeting) {
+    this.#greeting = greeting;
+    this.#thread?.post(greeting);
+  }
+
   /**
    * @param {Job} job
    * @param {AbortSignal} [signal]
    * @param {(progress: string) => void} [onProgress]
    * @param {CallHelpers} [callHelpers] Is called for the job's own request, and for each further errand.
-   * @returns {Promise<string>}
+   * @returns {Promise<Answer>}
    */
   async send(job, signal, onProgress, callHelpers) {
     signal?.throwIfAborted();
@@ -114,15 +132,16 @@ export class WorkerLink {
     const ticket = ++this.#lastTicket;
     const stopListening = onAbort(signal, () => {
       thread.post({ abort: ticket });
+      if (this.#thread === thread) this.#aborted.set(ticket, job.game);
       this.#take(ticket)?.reject(signal?.reason);
-      if (job.isJsGame) this.#watch();
     });
     try {
       return await new Promise((resolve, reject) => {
         /** @type {Pending["onErrand"]} */
         const onErrand = (request) =>
           callHelpers?.(request, (findings, isLast) => thread.post({ ticket, findings, isLast }));
-        this.#pending.set(ticket, { resolve, reject, onProgress, onErrand });
+        this.#pending.set(ticket, { game: job.game, resolve, reject, onProgress, onErrand });
+        this.#watch();
         thread.setBusy(true);
         thread.post({ ticket, job, wantsProgress: Boolean(onProgress) });
         onErrand(job.request);
@@ -138,20 +157,32 @@ export class WorkerLink {
    */
   stop(reason) {
     for (const ticket of [...this.#pending.keys()]) this.#take(ticket)?.reject(reason);
-    this.#endWatch();
+    this.#aborted.clear();
+    this.#running = undefined;
+    this.#watch();
     this.#thread?.stop();
     this.#thread = undefined;
   }
 
   /** A game written in JavaScript can loop for ever, and then only a new worker helps. */
   #watch() {
-    const stuck = new PlayoutError("worker_failed", "the search's worker is stuck in a game's own function");
-    this.#watchdog ??= setTimeout(() => this.stop(stuck), STUCK_MS);
+    const isNeeded = this.#greeting.games.length && (this.#pending.size > 1 || this.#aborted.size);
+    if (!isNeeded) clearInterval(this.#watchdog);
+    if (!isNeeded) this.#silentLooks = 0;
+    this.#watchdog = isNeeded ? (this.#watchdog ?? setInterval(() => this.#look(), LOOK_MS)) : undefined;
   }
 
-  #endWatch() {
-    clearTimeout(this.#watchdog);
-    this.#watchdog = undefined;
+  /** A function that is only slow is left alone, unless its request is over or another game's is waiting. */
+  #look() {
+    const running = this.#running;
+    if (++this.#silentLooks < LOOKS_WHEN_STUCK || !running) return;
+    const bystanders = [...this.#pending].filter(
+      ([ticket, { game }]) => ticket !== running.ticket && (!game || game !== running.game),
+    );
+    if (!bystanders.length && !this.#aborted.has(running.ticket)) return;
+    const lost = bystanders.map(([ticket]) => this.#take(ticket));
+    this.stop(new PlayoutError("worker_failed", "the search's worker is stuck in a game's own function"));
+    for (const pending of lost) pending?.reject(new Bystander());
   }
 
   #startOrSayWhy() {
@@ -169,8 +200,13 @@ export class WorkerLink {
     };
     const thread = threadOf(
       this.#startWorker(),
-      ({ ticket, reply, progress, errand, failure }) => {
-        this.#endWatch();
+      ({ ticket, reply, isFindings, progress, errand, running, failure }) => {
+        if (this.#thread !== thread) return;
+        this.#silentLooks = 0;
+        const game = running && (this.#pending.get(running)?.game ?? this.#aborted.get(running));
+        if (running !== undefined) this.#running = running ? { ticket: running, game: game || undefined } : undefined;
+        if ([reply, progress, errand].every((news) => news === undefined) && this.#aborted.delete(ticket))
+          this.#watch();
         if (failure !== undefined) fail(failure);
         if (errand !== undefined) this.#pending.get(ticket)?.onErrand(errand);
         const rest =
@@ -179,7 +215,7 @@ export class WorkerLink {
           thread.post({ ticket, isResting: true });
           rest.ended.then(() => thread.post({ ticket, isResting: false }));
         }
-        if (reply !== undefined) this.#take(ticket)?.resolve(reply);
+        if (reply !== undefined) this.#take(ticket)?.resolve({ text: reply, isFindings });
       },
       fail,
     );
@@ -191,6 +227,7 @@ export class WorkerLink {
   #take(ticket) {
     const pending = this.#pending.get(ticket);
     this.#pending.delete(ticket);
+    this.#watch();
     this.#thread?.setBusy(this.#pending.size > 0);
     return pending;
   }

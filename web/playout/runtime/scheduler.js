@@ -1,9 +1,9 @@
 /**
  * What runs in the search's thread. Requests take turns in short slices, so that it always hears of new ones and of aborts.
  *
- * In: a Greeting once, then a Job with its ticket, {ticket, findings, isLast}, {ticket, isResting} or {abort: ticket}.
- * Out: {ticket, reply} or {ticket, progress}, as JSON text; just {ticket} for an abort;
- * {failure} if the engine can't go on.
+ * In: a Greeting, a Job with its ticket, {ticket, findings, isLast}, {ticket, isResting} or {abort: ticket}.
+ * Out: {ticket, reply} or {ticket, progress}, as JSON text; just {ticket} for an abort; {running: ticket} before a
+ * game's own code runs, with 0 once none does; {failure} if the engine can't go on.
  * Where workers share a job, the others' replies are findings, which the first takes in. It may have new work for
  * them: {ticket, errand}.
  */
@@ -11,11 +11,14 @@ import { makeDefer } from "./defer.js";
 import { errorReply, messageOf, PlayoutError } from "../error.js";
 import { Bridge } from "../js-games/bridge.js";
 import { importGame, JsGame } from "../js-games/game.js";
+import NETS from "./nets.js";
+import { readBytes } from "./wasm.js";
 
 const SLICE_MS = 6;
 const PROGRESS_MS = 50;
 /** A training's progress has all its weights. */
-const TOOLS_PROGRESS_MS = 250;
+const TRAINING_PROGRESS_MS = 250;
+const HEARTBEAT_MS = 500;
 /** The reply so far of an op that is still playing its replay through. */
 const NOTHING_YET = /^\{\s*\}$/;
 
@@ -41,8 +44,6 @@ const NOTHING_YET = /^\{\s*\}$/;
  * @typedef {object} Task
  * @property {import("./wasm.js").Wasm} wasm
  * @property {number} pointer
- * @property {boolean} [isJsGame] It is in the instance for games written in JavaScript.
- * @property {boolean} usesTools
  * @property {number} nextProgress
  * @property {boolean} isHelping It gives findings, not a reply.
  * @property {number} helpers
@@ -51,9 +52,6 @@ const NOTHING_YET = /^\{\s*\}$/;
  * @property {boolean} [isIdle] Its own shard is done.
  */
 
-/** @type {(isJsGame: boolean | undefined, usesTools: boolean) => string} */
-const instanceKey = (isJsGame, usesTools) => `${isJsGame ? "own" : "built-in"} ${usesTools ? "tools" : "engine"}`;
-
 export class Scheduler {
   /** @type {Map<number, Task>} In the order of their turns. */
   #tasks = new Map();
@@ -61,10 +59,11 @@ export class Scheduler {
   #newcomers = new Set();
   #isScheduled = false;
   #defer = makeDefer(() => this.#takeTurn());
-  /** @type {Map<string, Bridge>} */
-  #instances = new Map();
+  /** @type {Bridge | undefined} */
+  #bridge;
   /** @type {Promise<JsGame[]> | undefined} */
   #games;
+  #announced = { ticket: 0, at: 0 };
   /** Messages are handled one after another, so that an abort never overtakes its request. */
   #handled = Promise.resolve();
   #greeting = /** @type {Greeting} */ ({});
@@ -73,7 +72,7 @@ export class Scheduler {
 
   /**
    * @param {(message: object) => void} post
-   * @param {import("../types.js").GameModule[]} modules Games that come with no address.
+   * @param {() => import("../types.js").GameModule[]} modules Games that come with no address.
    */
   constructor(post, modules) {
     this.#post = post;
@@ -82,12 +81,17 @@ export class Scheduler {
 
   /** @param {Greeting | Message} message */
   hear(message) {
-    if ("module" in message) this.#greeting = message;
-    else this.#handled = this.#handled.then(() => this.#receive(message));
+    this.#handled = this.#handled.then(() => ("module" in message ? this.#greet(message) : this.#receive(message)));
   }
 
   stop() {
     this.#handled = this.#handled.then(() => this.#tasks.clear());
+  }
+
+  /** @param {Greeting} greeting The tasks under way keep the games that they began with. */
+  #greet(greeting) {
+    this.#greeting = greeting;
+    this.#bridge = this.#games = undefined;
   }
 
   /** @param {Message} message */
@@ -100,19 +104,18 @@ export class Scheduler {
       if (findings !== undefined) this.#join(ticket, findings, isLast);
       if (isResting !== undefined) Object.assign(this.#tasks.get(ticket) ?? {}, { isResting });
       if (!job) return this.#schedule();
-      const { request, isJsGame, tools, shard = 0, shards = 1, helpers = 0 } = job;
-      const { wasm, engine } = await this.#instanceFor(isJsGame, tools);
-      const { length } = typeof request === "string" ? new TextEncoder().encode(request) : request;
-      const pointer = wasm.call("po_task_start_shard", engine, request, length, shard, shards);
+      const { shard = 0, helpers = 0 } = job;
+      const { wasm, pointer } = await this.#start(ticket, job);
       const nextProgress = wantsProgress ? performance.now() + PROGRESS_MS : Infinity;
       const roles = { isHelping: shard > 0, helpers, awaited: helpers };
       // Its first slice comes after any abort that is already on its way, and before the older tasks' next.
-      const task = { wasm, pointer, isJsGame, usesTools: Boolean(tools), nextProgress, ...roles };
+      const task = { wasm, pointer, nextProgress, ...roles };
       this.#tasks.set(ticket, task);
       this.#newcomers.add(ticket);
       this.#schedule();
     } catch (error) {
-      this.#fail(ticket, error, job?.isJsGame);
+      this.#fail(ticket, error);
+      this.#schedule();
     }
   }
 
@@ -133,36 +136,57 @@ export class Scheduler {
   }
 
   /**
-   * @param {boolean} [isJsGame]
-   * @param {WebAssembly.Module} [tools]
+   * A request that lacks a built-in game's net is started again once that has been fetched.
+   * @param {number} ticket
+   * @param {import("../pool/worker-link.js").Job} job
+   * @returns {Promise<{wasm: import("./wasm.js").Wasm, pointer: number}>}
    */
-  async #instanceFor(isJsGame, tools) {
-    const { module, games: sources, weights = [] } = this.#greeting;
-    const games = isJsGame ? await (this.#games ??= Promise.all(sources.map((source) => this.#load(source)))) : [];
-    const key = instanceKey(isJsGame, Boolean(tools));
-    let bridge = this.#instances.get(key);
-    if (!bridge || bridge.isWorn)
-      bridge = (await Bridge.create(tools ?? module, games)).addWeights(weights, Boolean(isJsGame));
-    this.#instances.set(key, bridge);
-    return bridge;
+  async #start(ticket, job) {
+    const { request, freshSeed = 0, shard = 0, shards = 1 } = job;
+    const { wasm, engine } = await this.#instance();
+    const { length } = typeof request === "string" ? new TextEncoder().encode(request) : request;
+    this.#announce(ticket);
+    const pointer = wasm.call("po_task_start_shard", engine, request, length, shard, shards, freshSeed);
+    const wanted = wasm.call("po_web_wanted_net");
+    if (!wanted) return { wasm, pointer };
+    wasm.call("po_task_free", pointer);
+    this.#announce(0);
+    await addNet(wasm, wasm.string(wanted));
+    return this.#start(ticket, job);
+  }
+
+  async #instance() {
+    const { module, games: sources = [], weights = [] } = this.#greeting;
+    const games = await (this.#games ??= Promise.all(sources.map((source) => this.#load(source))));
+    if (this.#bridge && !this.#bridge.isWorn) return this.#bridge;
+    this.#bridge = (await Bridge.create(module, games)).addWeights(weights);
+    this.#bridge.onAudit = () => this.#announce(this.#announced.ticket);
+    return this.#bridge;
+  }
+
+  /** @param {number} ticket So that the caller can tell whose game is stuck, if nothing more is heard. */
+  #announce(ticket) {
+    if (!this.#greeting.games?.length) return;
+    const at = performance.now();
+    if (ticket === this.#announced.ticket && at < this.#announced.at + HEARTBEAT_MS) return;
+    this.#announced = { ticket, at };
+    this.#post({ running: ticket });
   }
 
   /** @param {Greeting["games"][number]} source */
   async #load({ spec, url }) {
-    const module = url ? await importGame(url) : this.#modules.find(({ name }) => name === spec.name);
+    const module = url ? await importGame(url) : this.#modules().find(({ name }) => name === spec.name);
     if (!module) throw new PlayoutError("load_failed", `the worker lacks ${spec.name}; give it to serveGames there`);
-    return new JsGame(module, spec).measure();
+    return new JsGame(module, spec);
   }
 
   /**
    * @param {number} ticket
    * @param {unknown} error
    */
-  #fail(ticket, error, isJsGame = this.#tasks.get(ticket)?.isJsGame) {
+  #fail(ticket, error) {
     const isFatal = !(error instanceof PlayoutError);
-    // An exception that has flown through C leaves its task unfit to free, so later ones get a new instance.
-    if (isJsGame) for (const usesTools of [false, true]) this.#instances.delete(instanceKey(true, usesTools));
-    if (isFatal || isJsGame) this.#tasks.delete(ticket);
+    if (isFatal) this.#tasks.delete(ticket);
     else this.#drop(ticket);
     this.#post(isFatal ? { failure: messageOf(error) } : { ticket, reply: errorReply(error) });
   }
@@ -188,7 +212,8 @@ export class Scheduler {
   }
 
   #schedule() {
-    if (this.#isScheduled || !this.#nextInTurn()) return;
+    if (this.#isScheduled) return;
+    if (!this.#nextInTurn()) return this.#announce(0);
     this.#isScheduled = true;
     this.#defer();
   }
@@ -201,29 +226,46 @@ export class Scheduler {
     this.#tasks.delete(ticket);
     this.#tasks.set(ticket, task);
     const { wasm, pointer, isHelping } = task;
-    const readReply = () => wasm.string(wasm.call(isHelping ? "po_task_findings" : "po_task_reply", pointer));
+    const readNews = () => {
+      const findings = isHelping && wasm.call("po_task_findings", pointer);
+      return { text: wasm.string(findings || wasm.call("po_task_reply", pointer)), isFindings: Boolean(findings) };
+    };
     try {
+      this.#announce(ticket);
       task.isIdle ||= Boolean(wasm.call("po_task_run_shard", pointer, SLICE_MS));
-      const errand = task.usesTools && wasm.call("po_task_errand", pointer);
+      const errand = wasm.call("po_task_errand", pointer);
       if (errand) {
         this.#post({ ticket, errand: wasm.string(errand) });
         task.awaited += task.helpers;
       }
       if (task.isIdle && !task.awaited) {
         if (!isHelping) wasm.call("po_task_run", pointer, 0);
-        this.#post({ ticket, reply: readReply() });
+        const { text, isFindings } = readNews();
+        this.#post({ ticket, reply: text, isFindings });
         this.#drop(ticket);
       } else if (performance.now() >= task.nextProgress) {
-        const progress = readReply();
-        if (!NOTHING_YET.test(progress)) this.#post({ ticket, progress });
-        task.nextProgress = performance.now() + (task.usesTools ? TOOLS_PROGRESS_MS : PROGRESS_MS);
+        const { text, isFindings } = readNews();
+        if (isFindings === isHelping && !NOTHING_YET.test(text)) this.#post({ ticket, progress: text });
+        task.nextProgress = performance.now() + (text.includes('"weights":') ? TRAINING_PROGRESS_MS : PROGRESS_MS);
       }
     } catch (error) {
-      const mayRecover = error instanceof PlayoutError && task.usesTools;
-      if (mayRecover) this.#instances.delete(instanceKey(task.isJsGame, true));
-      if (!mayRecover || !wasm.call("po_task_recover", pointer, error.message, error.reason ?? ""))
-        this.#fail(ticket, error);
+      this.#fail(ticket, error);
     }
     this.#schedule();
+  }
+}
+
+/**
+ * @param {import("./wasm.js").Wasm} wasm
+ * @param {string} game
+ */
+async function addNet(wasm, game) {
+  const url = NETS[game]();
+  try {
+    const bytes = new Uint8Array(await readBytes(url));
+    if (!wasm.call("po_web_add_net", game, bytes, bytes.length))
+      throw new Error("it is cut short, or of another release");
+  } catch (cause) {
+    throw new PlayoutError("load_failed", `could not load ${url.href}: ${messageOf(cause)}`, { cause });
   }
 }

@@ -60,6 +60,8 @@ const decoder = new TextDecoder();
 
 /** An instance's C functions, callable with strings. */
 export class Wasm {
+  /** @type {(call: () => number) => number} Goes round every call. */
+  guard = (call) => call();
   #heap;
   /** @type {DataView} */
   #memory = new DataView(new ArrayBuffer(0));
@@ -83,18 +85,13 @@ export class Wasm {
   call(name, ...parameters) {
     /** @type {number[]} */
     const copies = [];
-    const top = this.functions.emscripten_stack_get_current?.();
     try {
       const numbers = parameters.map((parameter) => {
         if (typeof parameter !== "string" && !(parameter instanceof Uint8Array)) return Number(parameter);
         copies.push(this.copyIn(parameter));
         return copies[copies.length - 1];
       });
-      return this.functions[name](...numbers);
-    } catch (error) {
-      // A game's exception skips the C code that would give back its stack.
-      if (top) this.functions._emscripten_stack_restore(top);
-      throw error;
+      return this.guard(() => this.functions[name](...numbers));
     } finally {
       for (const pointer of copies) this.functions.free(pointer);
     }
@@ -144,13 +141,15 @@ export class Wasm {
 }
 
 /**
- * Starts an instance of the engine module, which needs only a clock from outside.
+ * Starts an instance of the engine module, which needs only a clock and random bytes from outside.
  * @param {WebAssembly.Module} module
- * @param {Functions} [own] What games written in JavaScript need. Without such games it is never called.
+ * @param {Functions} [forGames] What games written in JavaScript need. Without such games it is never called.
  */
-export async function instantiateEngine(module, own = new Proxy({}, { get: () => () => 0 })) {
+export async function instantiateEngine(module, forGames = {}) {
+  /** @type {Functions} */
+  const given = { ...forGames, randomByte: () => crypto.getRandomValues(new Uint8Array(1))[0] };
   const instance = await WebAssembly.instantiate(module, {
-    own,
+    own: new Proxy(given, { get: (_, name) => given[String(name)] ?? (() => 0) }),
     env: { emscripten_notify_memory_growth() {} },
     wasi_snapshot_preview1: {
       clock_time_get(/** @type {number} */ _clock, /** @type {bigint} */ _precision, /** @type {number} */ result) {

@@ -33,7 +33,7 @@ enum {
 };
 
 const int po_aeroplane_net_rows = NET_ROWS;
-PO_NET_FILE(po_aeroplane_net, NET_ROWS * NET_BLOCKS, "aeroplane");
+PO_NET_FILE(po_aeroplane_net, NET_ROWS *NET_BLOCKS, "aeroplane");
 
 /* A bit for each place, or for each cell of the ring. */
 typedef uint64_t Bits;

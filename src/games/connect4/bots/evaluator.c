@@ -6,7 +6,7 @@
 #include "threats.h"
 
 extern PO_NET_WEIGHTS po_net_block po_connect4_net[];
-PO_NET_FILE(po_connect4_net, NET_ROWS * NET_BLOCKS, "connect4");
+PO_NET_FILE(po_connect4_net, NET_ROWS *NET_BLOCKS, "connect4");
 static const po_net NET = {po_connect4_net, NET_BLOCKS};
 
 /* Off the score of a move that misses a win, or loses at once. The net has not learned of those. */

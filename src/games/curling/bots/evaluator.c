@@ -39,7 +39,7 @@ enum {
 };
 
 const int po_curling_net_rows = NET_ROWS;
-PO_NET_FILE(po_curling_net, NET_ROWS * NET_BLOCKS, "curling");
+PO_NET_FILE(po_curling_net, NET_ROWS *NET_BLOCKS, "curling");
 
 static int within(int value, int low, int high)
 {

@@ -106,6 +106,7 @@ const po_game po_curling_game = {
     .state_size = sizeof(Sheet),
     .max_moves = MAX_SHOTS,
     .unit = PO_POINTS,
+    .aim = PO_AIM_WIN,
     .move_bits = MOVE_BITS,
     .start = start,
     .turn = turn,

@@ -27,7 +27,7 @@ enum {
 };
 
 const int po_paodekuai_net_rows = NET_ROWS;
-PO_NET_FILE(po_paodekuai_net, NET_ROWS * NET_BLOCKS, "paodekuai");
+PO_NET_FILE(po_paodekuai_net, NET_ROWS *NET_BLOCKS, "paodekuai");
 
 static int at_most(int value, int limit)
 {

@@ -192,6 +192,7 @@ const po_game po_paodekuai_game = {
     .state_size = sizeof(Deal),
     .max_moves = MAX_PLAYS,
     .unit = PO_POINTS,
+    .aim = PO_AIM_SCORE,
     .scale = 20,
     .move_bits = 4 * RANKS,
     .start = start,

@@ -5,6 +5,7 @@
 enum {
     MOST_OF_A_RANK = 7, /* that the arithmetic on cards can hold */
     DOUZERO_TWO = 17,
+    MOST_DIGITS = 40, /* of a whole hand, at two for each card */
 };
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -87,19 +88,24 @@ const char *po_paodekuai_read_rank_number(Reading *reading, int number)
     return add_rank(reading, number == 0 ? TEN : number == DOUZERO_TWO ? TWO : (number + RANKS - 3) % RANKS);
 }
 
+/* Gives the number of digits in a row, and keeps the first few. */
+static int take_digits(const char **text, char digits[MOST_DIGITS + 1])
+{
+    int count = 0;
+    for (const char *next = *text; po_is_digit(take_letter(&(const char *){next})); *text = next, count++)
+        digits[count < MOST_DIGITS ? count : MOST_DIGITS] = take_letter(&next);
+    return count;
+}
+
 /* 1, or 11 to 19, with no other digit beside it; else 0. In "3412", a 1 could be an ace or half a queen. */
 static int take_lone_number(const char **text)
 {
     const char *rest = *text;
-    int number = 0;
-    for (const char *next = rest; number < 100; rest = next) {
-        char letter = take_letter(&next);
-        if (!po_is_digit(letter) || (letter == '0' && !number)) break;
-        number = 10 * number + letter - '0';
-    }
-    if (number != 1 && (number < 11 || number > 19)) return 0;
+    char digits[MOST_DIGITS + 1];
+    int count = take_digits(&rest, digits);
+    if (!count || count > 2 || digits[0] != '1' || (count == 2 && digits[1] == '0')) return 0;
     *text = rest;
-    return number;
+    return count == 1 ? 1 : 10 + digits[1] - '0';
 }
 
 static int take_rank(const char **text)
@@ -107,6 +113,24 @@ static int take_rank(const char **text)
     for (int rank = 0; rank < RANKS; rank++)
         if (take(text, RANK_WORDS[rank])) return rank;
     return take(text, WORDS("t")) ? TEN : -1;
+}
+
+/*
+ * Programs pad ranks to two digits, as in "d04", and people write the ten as 0, as in "QJ09". So "09" is a nine unless
+ * it touches another rank. Gives that rank's number, 0 if this is no such thing, or -1 for a run such as "0304".
+ */
+static int take_padded_number(const char **text, bool follows_rank)
+{
+    const char *rest = *text;
+    char digits[MOST_DIGITS + 1];
+    int count = take_digits(&rest, digits);
+    bool is_padded = count && count % 2 == 0 && count <= MOST_DIGITS && digits[0] == '0';
+    for (int i = 0; is_padded && i < count; i += 2)
+        is_padded = digits[i] == '0' ? digits[i + 1] != '0' : digits[i] == '1';
+    if (!is_padded || follows_rank || take_rank(&(const char *){rest}) >= 0) return 0;
+    if (count > 2) return -1;
+    *text = rest;
+    return digits[1] - '0';
 }
 
 /* Unicode has a row of 16 for each suit from U+1F0A0, spades first, with a knight after the jack. 0 if it is none. */
@@ -148,9 +172,11 @@ const char *po_paodekuai_read_text(Reading *reading, const char *text)
     if (is_pass(text)) return NULL;
     int before = size_of(reading->cards);
     Suits suits = {0};
-    for (bool follows_digit = false; *text;) {
+    for (bool follows_digit = false, follows_rank = false; *text;) {
         const char *fault = NULL, *start = text;
-        int number = follows_digit ? 0 : take_lone_number(&text), rank;
+        int number = follows_digit ? 0 : take_lone_number(&text), rank = -1;
+        if (!number && !follows_digit) number = take_padded_number(&text, follows_rank);
+        if (number < 0) return "a 0 is the ten, or pads a rank as in 03; put spaces between the cards";
         if (take(&(const char *){start}, JOKERS)) return NO_JOKERS;
         if (number || (number = take_pictured_card(&text, reading)))
             fault = po_paodekuai_read_rank_number(reading, number);
@@ -161,6 +187,7 @@ const char *po_paodekuai_read_text(Reading *reading, const char *text)
                 starts_with_digit(text) ? "put spaces between ranks that are written as 1, or 11 and above" : NO_CARD;
         if (fault) return fault;
         follows_digit = starts_with_digit(start);
+        follows_rank = rank >= 0;
     }
     int count = size_of(reading->cards) - before;
     if (suits.named > count) return "a suit has no rank beside it";

@@ -71,5 +71,6 @@ static void arrivals_with_outlook(const po_state *state, int depth, po_arrival *
     po_runner_add_outlook(&po_runner_outlooks[track->is_dense], track, depth, list);
 }
 
-const po_numbering po_runner_numbering_with_outlook = {STANCES, LANES *POSTURES, SIGHT, links, place, arrivals_with_outlook};
+const po_numbering po_runner_numbering_with_outlook = {STANCES, LANES *POSTURES, SIGHT,
+                                                       links,   place,           arrivals_with_outlook};
 const po_numbering po_runner_numbering = {STANCES, LANES *POSTURES, SIGHT, links, place, arrivals};

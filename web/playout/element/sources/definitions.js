@@ -30,7 +30,7 @@ export function defineGame(game, options = {}) {
     const earlier = definitions.get(definition.name);
     definitions.set(definition.name, definition);
     definitionChanges.dispatchEvent(new CustomEvent("define", { detail: definition.name }));
-    earlier?.engine.close();
+    earlier?.retire();
     return definition.name;
   };
   const defining = define().finally(() => pending.delete(defining));

@@ -143,10 +143,9 @@ export class Loader {
    * @returns {Promise<Loaded>}
    */
   async #open({ kits, signal }, replay, { at, seat, players, carried, kept }) {
-    const { engine, view, match } = await firstThatKnows(kits, async (kit) => ({
-      ...kit,
-      match: await kit.view.loadMatch(replay, signal),
-    }));
+    const match = await firstThatKnows(kits, (kit) => kit.view.loadMatch(replay, signal));
+    // Several of the page's own games may share the engine that opened it.
+    const { engine, view } = kits.length > 1 ? kitFor(kits, match.replay().game) : kits[0];
     const branched = seat === undefined ? undefined : await branch(engine, match, seat, at);
     const source = new LocalSource(engine, view, match, carried);
     const begin = () => {

@@ -27,12 +27,35 @@ const EMPTY_TABLE_MS = 3600_000;
  */
 const isFromOurPage = ({ origin, req }) => !origin || origin.replace(/^https?:\/\//, "") === req.headers.host;
 
+/**
+ * The names of the games that have the bot. It throws if none has.
+ * @param {import("../../index.js").Engine} engine
+ * @param {GameInfo[]} games
+ * @param {string} bot
+ */
+async function gamesWithBot(engine, games, bot) {
+  const tries = await Promise.allSettled(
+    games.map(({ name, players }) =>
+      engine.request({ op: "play", game: name, players: Array(players).fill(bot), maxMoves: 0 }),
+    ),
+  );
+  const names = games.filter((_, index) => tries[index].status === "fulfilled").map(({ name }) => name);
+  const refusal = tries.find((tried) => tried.status === "rejected");
+  if (names.length || !refusal) return names;
+  engine.close();
+  throw new PlayoutError("bad_request", refusal.reason.message.replace(/^players\[0\]/, "bot"));
+}
+
 /** @param {{port?: number, host?: string, bot?: string, botMs?: number}} [options] Port 0 is any free one. */
 export async function openLobby({ port = 0, host = "127.0.0.1", bot = "hard", botMs = 700 } = {}) {
   const engine = await createEngine();
   /** @type {{games: GameInfo[]}} */
   const { games } = await engine.request({ op: "games" });
-  const names = games.filter(({ players }) => players > 1).map(({ name }) => name);
+  const names = await gamesWithBot(
+    engine,
+    games.filter(({ players }) => players > 1),
+    bot,
+  );
   /** @type {Map<unknown, Table>} */
   const tables = new Map();
 

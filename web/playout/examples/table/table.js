@@ -141,7 +141,7 @@ export class Table {
 
   async #playBot() {
     const { signal } = this.#lifetime;
-    const thinking = this.#engine.think(this.#match.position(), { bot: this.#bots.bot, seed: randomSeed(), signal });
+    const thinking = this.#engine.think(this.#match.position(), { bot: this.#bots.bot, signal });
     const [{ move }] = await Promise.all([thinking, pause(this.#bots.botMs)]);
     this.#match.play(move);
     this.#onMove();

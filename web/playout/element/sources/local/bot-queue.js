@@ -1,5 +1,3 @@
-import { threadsOf } from "../../../engine/bot-string.js";
-
 /** @import { Engine } from "../../../engine/engine.js" */
 /** @import { Match } from "../../../engine/match.js" */
 /** @import { Thought } from "../../../types.js" */
@@ -31,6 +29,7 @@ export class BotQueue {
   #threads = 1;
   #engine;
   #match;
+  #game;
   #listener;
 
   /**
@@ -41,6 +40,7 @@ export class BotQueue {
   constructor(engine, match, listener) {
     this.#engine = engine;
     this.#match = match;
+    this.#game = match.replay().game;
     this.#listener = listener;
   }
 
@@ -95,7 +95,8 @@ export class BotQueue {
    */
   async #planOne(bot, signal) {
     const ply = this.#match.ply();
-    if (threadsOf(bot) > this.#threads) [this.#threads, this.#synced] = [threadsOf(bot), undefined];
+    const threads = this.#engine.threadsOf(this.#game, bot);
+    if (threads > this.#threads) [this.#threads, this.#synced] = [threads, undefined];
     const replay = this.#synced === undefined ? this.#match.link() : undefined;
     const keep = this.#synced ?? ply;
     this.#synced = ply + this.#queue.length;
@@ -103,7 +104,16 @@ export class BotQueue {
       keep + i < ply ? this.#match.moveAt(keep + i) : this.#queue[keep + i - ply].move,
     );
     const onProgress = this.#queue.length ? undefined : this.#listener.onProgress;
-    const request = { op: "_decide", session: this.#session, replay, keep, moves, bot, threads: this.#threads };
+    const request = {
+      op: "_decide",
+      game: this.#game,
+      session: this.#session,
+      replay,
+      keep,
+      moves,
+      bot,
+      threads: this.#threads,
+    };
     const reply = await this.#engine.request(request, { signal, onProgress }).catch((error) => {
       if (replay || signal.aborted) throw error;
     });

@@ -1,0 +1,86 @@
+#include "core/aim.h"
+
+#include <math.h>
+
+#include "core/guide.h"
+
+void po_take_aim(po_game *model, const po_variant *variant)
+{
+    /* A model with scores of its own has chosen its own aim. */
+    if (model->scores != variant->game->scores || model->unit != variant->game->unit) return;
+    model->objective = variant->objective;
+    if (model->script && model->scale == 0) model->scale = model->objective.scale;
+    if (!model->objective.ranks) return;
+    model->unit = PO_WIN_CHANCE;
+    model->scale = 1;
+}
+
+int po_compare_seats(const po_game *game, po_ending ending, const double *scores, int seat, int other)
+{
+    bool has_won = ending.winners & po_seat(seat), other_has_won = ending.winners & po_seat(other);
+    bool is_named_draw = !ending.winners && (game->winner || game->winners);
+    if (has_won || other_has_won || is_named_draw) return has_won - other_has_won;
+    return (scores[seat] > scores[other]) - (scores[seat] < scores[other]);
+}
+
+/* From -1 to 1. */
+static double squash(const po_game *model, double lead)
+{
+    return lead / (fabs(lead) + model->objective.scale);
+}
+
+static bool are_plain_outcomes(int players, const double *scores)
+{
+    for (int seat = 0; seat < players; seat++)
+        if (scores[seat] != 0 && scores[seat] != 0.5 && scores[seat] != 1) return false;
+    return true;
+}
+
+/* Those level with a seat, such as its partners, are no rivals. So a team's win is worth 1, and a shared last place 0.
+ */
+void po_rank_result(const po_game *model, int players, po_ending ending, double *scores)
+{
+    double values[PO_MAX_PLAYERS], lead_worth = are_plain_outcomes(players, scores) ? 0 : PO_LEAD_WORTH;
+    for (int seat = 0; seat < players; seat++) {
+        int beaten = 0, rivals = 0;
+        double lead = 0;
+        for (int other = 0; other < players; other++) {
+            int order = po_compare_seats(model, ending, scores, seat, other);
+            beaten += order > 0;
+            rivals += order != 0;
+            lead += (scores[seat] - scores[other]) / (players - 1);
+        }
+        values[seat] = (rivals ? (double)beaten / rivals : 0.5) + lead_worth * squash(model, lead);
+    }
+    memcpy(scores, values, (size_t)players * sizeof *scores);
+}
+
+void po_rank_prospects(const po_game *model, int players, double *scores)
+{
+    /* Expected scores of 0 and 1 are chances already. */
+    if (model->objective.looks_like_wins) return;
+    double values[PO_MAX_PLAYERS];
+    for (int seat = 0; seat < players; seat++) {
+        values[seat] = 0.5;
+        for (int other = 0; other < players; other++)
+            values[seat] += squash(model, scores[seat] - scores[other]) / (2 * (players - 1));
+    }
+    memcpy(scores, values, (size_t)players * sizeof *scores);
+}
+
+bool po_value_scores(const po_game *model, int players, const po_state *state, double *values)
+{
+    if (!model->objective.ranks) return po_scores(model, players, state, values);
+    if (model->turn(state) == PO_OVER) return po_value_ending(model, players, state, &(po_ending){0}, values);
+    bool is_finite = po_scores(model, players, state, values);
+    po_rank_prospects(model, players, values);
+    return is_finite;
+}
+
+bool po_value_prospects(const po_game *model, int players, const po_state *state, double *values)
+{
+    bool is_finite = po_evaluate(model, players, state, values);
+    if (model->objective.ranks && !(model->guide && model->guide->gives_chances))
+        po_rank_prospects(model, players, values);
+    return is_finite;
+}

@@ -1,0 +1,37 @@
+/* What a game written in JavaScript has beyond the usual table. */
+#ifndef PO_CORE_SCRIPT_H
+#define PO_CORE_SCRIPT_H
+
+#include "core/game.h"
+
+typedef struct po_stretch po_stretch;
+
+struct po_script {
+    bool has_unit; /* or else the table's PO_POINTS is only what is safe to assume */
+    /* Makes several moves of a rollout in one call, and gives how many. */
+    int (*play_on)(po_state *state, const po_stretch *stretch, po_rng *rng);
+    /* See po_check_rules. */
+    bool (*take_fault)(po_error *error);
+    /* About how much memory the value behind a state takes. */
+    size_t (*bytes_held)(const po_state *state);
+    /* As `describe`, but the same whatever the order of an object's keys. */
+    void (*describe_in_order)(const po_state *state, po_text *out);
+    /* The objective's member of that name, for a referee, which has none. */
+    bool (*looks_like_wins)(const po_variant *variant);
+};
+
+/*
+ * After a script has thrown, its functions give harmless answers that end any search, so C unwinds as usual. This takes
+ * that fault, in place of any error that it has caused since. False if there was one.
+ */
+static inline bool po_check_rules(const po_game *game, po_error *error)
+{
+    return !game->script || !game->script->take_fault(error);
+}
+
+static inline size_t po_bytes_of_state(const po_game *game, const po_state *state)
+{
+    return game->state_size + (game->script ? game->script->bytes_held(state) : 0);
+}
+
+#endif

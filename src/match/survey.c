@@ -1,0 +1,222 @@
+#include "match/survey.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/json/json.h"
+#include "core/outcome.h"
+#include "core/script.h"
+
+/* They are counted in moves, not in time, so that every device sees the same games. */
+enum {
+    FEWEST_GAMES = 2,
+    MOST_GAMES = 64,
+    LONGEST_GAME = 500,
+    USUAL_MOVES = 400,
+    MOST_MOVES = 1500,
+    SAMPLED_ONE_IN = 4
+};
+
+typedef struct Walk {
+    const po_variant *variant;
+    po_state *state;
+    po_move *moves;
+    int games, moves_made;
+    po_error fault; /* a script's, in the last game */
+    double scores[PO_MAX_PLAYERS];
+    po_fingerprint *fingerprint; /* or NULL */
+    uint64_t behaviour;
+} Walk;
+
+static bool open_walk(Walk *walk, const po_variant *variant, po_error *error)
+{
+    *walk = (Walk){variant, po_state_new(variant->game), calloc((size_t)variant->game->max_moves, sizeof(po_move))};
+    return (walk->state && walk->moves) || po_fail_memory(error);
+}
+
+static bool close_walk(Walk *walk, const po_error *error)
+{
+    po_discard(walk->variant->game, walk->state);
+    free(walk->moves);
+    return po_ok(error);
+}
+
+static bool has_games_left(const Walk *walk, int moves)
+{
+    return walk->games < FEWEST_GAMES || (walk->games < MOST_GAMES && walk->moves_made < moves);
+}
+
+static void note_behaviour(Walk *walk, uint64_t fact)
+{
+    walk->behaviour = po_mix(walk->behaviour + fact + 1);
+}
+
+static void keep_if_low(po_fingerprint *fingerprint, uint32_t hash)
+{
+    uint32_t *list = fingerprint->features, place = fingerprint->count;
+    while (place && list[place - 1] > hash) place--;
+    if (place == PO_SAMPLED_FEATURES || (place && list[place - 1] == hash)) return;
+    fingerprint->count += fingerprint->count < PO_SAMPLED_FEATURES;
+    memmove(list + place + 1, list + place, (fingerprint->count - place - 1) * sizeof *list);
+    list[place] = hash;
+}
+
+static void note_features(const Walk *walk)
+{
+    const po_game *game = walk->variant->game;
+    if (!walk->fingerprint || !game->features || walk->moves_made % SAMPLED_ONE_IN) return;
+    po_features seen;
+    seen.count = 0;
+    game->features(walk->state, &seen);
+    for (int i = 0; i < seen.count; i++)
+        keep_if_low(walk->fingerprint, (uint32_t)po_mix((uint64_t)walk->moves_made << 32 | seen.codes[i]));
+}
+
+static void make_move(Walk *walk, int ply)
+{
+    const po_game *game = walk->variant->game;
+    po_rng rng = po_rng_stream(0, "survey", (uint64_t)walk->games, (uint64_t)ply + 1);
+    uint64_t salt = po_rng_next(&rng), all = 0;
+    int count = game->moves(walk->state, walk->moves), pick = 0;
+    for (int i = 0; i < count; i++) {
+        all += po_mix(walk->moves[i] ^ salt);
+        if (po_mix(walk->moves[i] ^ salt) < po_mix(walk->moves[pick] ^ salt)) pick = i;
+    }
+    note_behaviour(walk, all + (uint64_t)game->turn(walk->state));
+    note_features(walk);
+    game->apply(walk->state, walk->moves[pick], &rng);
+    walk->moves_made++;
+}
+
+/* True if it has left scores. A fault can wait for a request that meets it. */
+static bool play_game(Walk *walk)
+{
+    const po_game *game = walk->variant->game;
+    po_rng rng = po_rng_stream(0, "survey", (uint64_t)++walk->games, 0);
+    walk->fault = (po_error){0};
+    if (game->release) game->release(walk->state);
+    memset(walk->state, 0, game->state_size);
+    bool is_sound = game->start(game, walk->state, &walk->variant->rules,
+                                po_json_root(NULL, "setup", PO_GAME_ERROR, &(po_error){0}), &rng);
+    for (int ply = 0; is_sound && ply < LONGEST_GAME && game->turn(walk->state) != PO_OVER; ply++) make_move(walk, ply);
+    is_sound = is_sound && po_scores(game, walk->variant->players, walk->state, walk->scores);
+    return po_check_rules(game, &walk->fault) && is_sound;
+}
+
+typedef struct Results {
+    int games, decided;
+    bool has_gap, has_sum, has_other_scores, has_one, has_unequal_wins, has_more_than_draws;
+    double lowest, highest, gaps, last_win;
+} Results;
+
+static void add_result(Results *results, const double *scores, int players)
+{
+    double lowest = scores[0], highest = scores[0], sum = 0;
+    for (int seat = 0; seat < players; seat++) {
+        lowest = fmin(lowest, scores[seat]);
+        highest = fmax(highest, scores[seat]);
+        sum += scores[seat];
+        results->has_other_scores |= scores[seat] != 0 && scores[seat] != 0.5 && scores[seat] != 1;
+        results->has_one |= scores[seat] == 1;
+        results->has_more_than_draws |= scores[seat] != 0.5;
+    }
+    results->has_sum |= fabs(sum) > 1e-9 * (highest - lowest);
+    results->lowest = results->games ? fmin(results->lowest, lowest) : lowest;
+    results->highest = results->games++ ? fmax(results->highest, highest) : highest;
+    if (highest == lowest) return;
+    results->has_gap = true;
+    results->has_unequal_wins |= results->decided++ && highest != results->last_win;
+    results->last_win = highest;
+    results->gaps += highest - lowest;
+}
+
+static po_objective objective_of(const po_variant *variant, const Results *seen)
+{
+    const po_game *game = variant->game;
+    /* Where every random game is drawn at a half each, as in chess, the seats are rivals all the same. */
+    bool are_rivals = seen->has_gap || (seen->games && !seen->has_more_than_draws);
+    bool has_rivals = variant->players > 1 && game->unit == PO_POINTS && !game->step_rewards;
+    bool ranks =
+        has_rivals && (game->aim == PO_AIM_WIN || (game->aim == PO_AIM_UNSTATED && are_rivals && seen->has_sum));
+    bool may_be_chances = ranks || (game->script && !game->script->has_unit && seen->has_one);
+    bool looks_like_wins = may_be_chances && seen->games && !seen->has_other_scores && (ranks ? are_rivals : true);
+    double measured = !ranks ? seen->highest - seen->lowest : seen->decided ? seen->gaps / seen->decided : 0;
+    return (po_objective){
+        .ranks = ranks,
+        .looks_like_wins = looks_like_wins,
+        .is_shared = has_rivals && !are_rivals && !ranks && (seen->has_sum || seen->highest != seen->lowest),
+        .wins_vary = has_rivals && (ranks ? !looks_like_wins : seen->has_unequal_wins),
+        .ignores_outcome = has_rivals && game->aim == PO_AIM_SCORE && seen->has_sum,
+        .scale = game->scale > 0 ? game->scale
+                 : measured > 0  ? measured
+                                 : 1,
+    };
+}
+
+/* A script is always played, as its first moves are audited. */
+static bool needs_games(const po_variant *variant)
+{
+    const po_game *game = variant->game;
+    return game->script || (variant->players > 1 && game->unit == PO_POINTS && game->aim != PO_AIM_WIN);
+}
+
+static bool is_unsound(const po_error *fault)
+{
+    return strcmp(fault->reason, "random") == 0 || strcmp(fault->reason, "sharing") == 0 ||
+           strcmp(fault->reason, "mutation") == 0;
+}
+
+bool po_survey(const po_variant *variant, po_objective *objective, po_error *error)
+{
+    Walk walk;
+    Results finished = {0}, stopped = {0};
+    bool is_open = open_walk(&walk, variant, error) && needs_games(variant);
+    /* Draws alone say little of what a game is about. */
+    while (is_open && has_games_left(&walk, finished.has_gap || variant->players == 1 ? USUAL_MOVES : MOST_MOVES)) {
+        if (play_game(&walk))
+            add_result(variant->game->turn(walk.state) == PO_OVER ? &finished : &stopped, walk.scores,
+                       variant->players);
+        is_open = !is_unsound(&walk.fault);
+        if (!is_open) *error = walk.fault;
+    }
+    *objective = objective_of(variant, finished.games ? &finished : &stopped);
+    return close_walk(&walk, error);
+}
+
+static void note_result(Walk *walk)
+{
+    const po_game *game = walk->variant->game;
+    int players = walk->variant->players;
+    for (int seat = 0; seat < players; seat++) note_behaviour(walk, po_hash(po_decimal(walk->scores[seat], 6).text));
+    if (game->turn(walk->state) == PO_OVER) {
+        po_seats winners = po_ending_of(game, players, walk->state, walk->scores).winners;
+        /* Whether all have won or all have drawn may turn on a `unit` that only states what was so before. */
+        note_behaviour(walk, winners == po_all_seats(players) && !game->winners ? 0 : winners);
+    }
+}
+
+bool po_take_fingerprint(const po_variant *variant, po_fingerprint *fingerprint, po_error *error)
+{
+    Walk walk;
+    bool is_open = open_walk(&walk, variant, error);
+    *fingerprint = (po_fingerprint){0};
+    walk.fingerprint = fingerprint;
+    note_behaviour(&walk, variant->players > 1 && (variant->objective.ranks || variant->game->unit == PO_WIN_CHANCE));
+    while (is_open && has_games_left(&walk, MOST_MOVES))
+        if (play_game(&walk)) note_result(&walk);
+    po_check_rules(variant->game, &(po_error){0});
+    fingerprint->behaviour = (uint32_t)walk.behaviour | 1;
+    return close_walk(&walk, error);
+}
+
+bool po_fingerprint_holds(const po_fingerprint *then, const po_fingerprint *now)
+{
+    if (!then->behaviour || !now->behaviour) return true;
+    /* A list that is cut off says nothing of the hashes above its last. */
+    bool is_cut_off = now->count == PO_SAMPLED_FEATURES || now->count == PO_STORED_FEATURES;
+    for (uint32_t i = 0, at = 0; i < then->count; i++) {
+        while (at < now->count && now->features[at] < then->features[i]) at++;
+        if (at == now->count ? !is_cut_off : now->features[at] != then->features[i]) return false;
+    }
+    return then->behaviour == now->behaviour;
+}

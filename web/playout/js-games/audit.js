@@ -1,0 +1,243 @@
+/**
+ * A search copies a state as JSON would, and lets `apply` change its copy. Some JavaScript means something else after
+ * that, so the moves of real matches, and of the random games before a first search, are made in two ways and compared.
+ */
+
+/** @import { Random } from "../types.js" */
+/** @import { JsGame } from "./game.js" */
+
+const MOST_MOVES_TRIED = 32;
+
+/** @type {(value: unknown) => value is Record<any, any>} */
+const isObject = (value) => typeof value === "object" && value !== null;
+
+/** A deep copy, and where each of the original's objects was found. */
+class Copy {
+  /** @type {Map<object, {copy: object, path: string}>} */
+  objects = new Map();
+  /** @type {Map<object, string>} The second path of each object that has several. */
+  repeats = new Map();
+
+  /**
+   * @param {unknown} state
+   * @param {boolean} splits Whether an object that is held in two places becomes two.
+   */
+  constructor(state, splits = false) {
+    this.splits = splits;
+    /** @type {any} */
+    this.state = isObject(state) ? this.#copy(state, "state") : state;
+  }
+
+  /**
+   * @param {any} value
+   * @param {string} path
+   * @returns {object}
+   */
+  #copy(value, path) {
+    const known = this.objects.get(value);
+    if (known && !this.repeats.has(value)) this.repeats.set(value, path);
+    if (known && !this.splits) return known.copy;
+    /** @type {(item: unknown, step: string | number) => any} */
+    const inner = (item, step) =>
+      isObject(item) ? this.#copy(item, typeof step === "number" ? `${path}[${step}]` : `${path}.${step}`) : item;
+    let copy;
+    if (Array.isArray(value)) copy = value.map(inner);
+    else if (value instanceof Set || value instanceof Map)
+      copy = Reflect.construct(value.constructor, [[...value].map(inner)]);
+    else if (ArrayBuffer.isView(value)) copy = /** @type {any} */ (value).slice();
+    else {
+      copy = Object.create(Object.getPrototypeOf(value));
+      for (const key of Object.keys(value)) copy[key] = inner(value[key], key);
+    }
+    if (!known) this.objects.set(value, { copy, path });
+    return copy;
+  }
+}
+
+/**
+ * @template Result
+ * @param {() => Result} attempt
+ */
+function orNothing(attempt) {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Gives the same numbers to each of several tries.
+ * @param {Random} random
+ * @returns {() => Random}
+ */
+function replayable(random) {
+  /** @type {number[]} */
+  const drawn = [];
+  return () => {
+    let index = 0;
+    return () => (drawn[index++] ??= random());
+  };
+}
+
+export class Audit {
+  /** `apply` puts the module's own objects into states, and later changes them. So each move needs a fresh copy. */
+  mustCopyAlways = false;
+  /** @type {WeakSet<object>} Objects that outlast a call, as a module's constants do, and the copies made of them here. */
+  #lasting = new WeakSet();
+  #game;
+
+  /** @param {JsGame} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  /**
+   * Gives a first state that has none of the module's own objects, unless `clone` has kept them.
+   * @param {unknown} state
+   */
+  start(state) {
+    const copy = this.#game.checked("start", this.#game.copy(state, "start"));
+    const whole = new Copy(state);
+    if (whole.repeats.size) this.#checkReading("start", state, whole);
+    return this.#game.classes ? copy : whole.state;
+  }
+
+  /**
+   * Makes a move, and leaves the state that it is given as it was.
+   * @param {unknown} state
+   * @param {string} move
+   * @param {Random} random
+   */
+  apply(state, move, random) {
+    const game = this.#game;
+    const again = replayable(random);
+    const [whole, usual] = [new Copy(state), game.copy(state)];
+    const play = (/** @type {unknown} */ from) => game.apply(from, move, again());
+    const jsonAfter = (/** @type {unknown} */ from) => orNothing(() => game.json(play(from)));
+    if (game.classes) {
+      const natural = jsonAfter(whole.state);
+      this.#checkClone(whole, new Copy(usual));
+      const next = play(usual);
+      const json = game.json(next);
+      if (jsonAfter(game.copy(state)) !== json) throw this.#unrepeatable();
+      const isSplit =
+        whole.repeats.size && natural && natural !== json && jsonAfter(new Copy(state, true).state) === json;
+      if (isSplit) throw this.#split("apply", whole);
+      return next;
+    }
+    const next = play(whole.state);
+    const json = game.json(next);
+    const twin = orNothing(() => play(usual));
+    if (orNothing(() => game.json(twin)) !== json)
+      throw whole.repeats.size && jsonAfter(new Copy(state).state) === json
+        ? this.#split("apply", whole)
+        : this.#unrepeatable();
+    this.#followLasting(whole, next, twin);
+    return next;
+  }
+
+  /**
+   * Refuses a state from outside that would mean something else as JSON.
+   * @param {unknown} given A state or a view.
+   */
+  checkPosition(given) {
+    const game = this.#game;
+    const whole = new Copy(given);
+    if (!whole.repeats.size) return;
+    const again = replayable(Math.random);
+    const stateOf = (/** @type {Copy} */ { state }) => game.module.sample?.(state, again()) ?? state;
+    const moves = orNothing(() => game.moves(stateOf(new Copy(given)))) ?? [];
+    for (const move of moves.slice(0, MOST_MOVES_TRIED)) {
+      const copies = [new Copy(given), new Copy(given), new Copy(given, true)];
+      const [natural, repeated, split] = copies.map((copy) =>
+        orNothing(() => game.json(game.apply(stateOf(copy), move, again()))),
+      );
+      if (natural && natural === repeated && natural !== split) throw this.#split("apply", copies[0]);
+    }
+    if (!game.module.sample) this.#checkReading("the position", given, whole);
+  }
+
+  /**
+   * @param {Copy} whole Its state has been played on.
+   * @param {object} original
+   */
+  #wasChanged(whole, original) {
+    return this.#game.json(whole.objects.get(original)?.copy) !== this.#game.json(original);
+  }
+
+  /**
+   * @param {Copy} whole Its state has been played on.
+   * @param {Copy} cloned
+   */
+  #checkClone(whole, cloned) {
+    for (const [original, { path }] of whole.objects)
+      if (cloned.objects.has(original) && this.#wasChanged(whole, original))
+        throw this.#game.error(
+          "apply",
+          `changes ${path}, which clone() does not copy, so the change reaches other states and games`,
+          "mutation",
+        );
+  }
+
+  /**
+   * @param {Copy} whole Its state has been played on.
+   * @param {unknown} next
+   * @param {unknown} twin The same state, made from another copy.
+   */
+  #followLasting(whole, next, twin) {
+    for (const [original, { copy }] of whole.objects) {
+      if (!this.#lasting.has(original)) continue;
+      this.#lasting.add(copy);
+      this.mustCopyAlways ||= this.#wasChanged(whole, original);
+    }
+    const [ours, theirs] = [new Copy(next), new Copy(twin)];
+    for (const object of ours.objects.keys()) if (theirs.objects.has(object)) this.#lasting.add(object);
+    if (ours.repeats.size) this.#checkReading("apply", next, ours);
+  }
+
+  /**
+   * The functions that only read may still ask whether two things are the very same object.
+   * @param {string} source
+   * @param {unknown} state
+   * @param {Copy} whole
+   */
+  #checkReading(source, state, whole) {
+    const { module } = this.#game;
+    const read = (/** @type {any} */ copy) =>
+      orNothing(() =>
+        JSON.stringify([module.turn(copy), module.scores(copy), module.turn(copy) === null || module.moves(copy)]),
+      );
+    const natural = read(new Copy(state).state);
+    const usual = source === "the position" ? new Copy(state, true).state : this.#game.copy(state);
+    if (
+      natural &&
+      natural !== read(usual) &&
+      natural === read(new Copy(state).state) &&
+      read(usual) === read(new Copy(state, true).state)
+    )
+      throw this.#split("moves", whole);
+  }
+
+  #unrepeatable() {
+    const advice =
+      "Take all chance from its `random`, never from Math.random, the clock or a variable outside the state";
+    return this.#game.error("apply", `gave two different answers to the same call. ${advice}`, "random");
+  }
+
+  /**
+   * @param {string} name
+   * @param {Copy} whole
+   */
+  #split(name, whole) {
+    const repeated = [...whole.repeats.keys()];
+    // An object is noted before what it holds, so the outermost is named.
+    const object = repeated.find((each) => this.#wasChanged(whole, each)) ?? repeated[0];
+    const paths = `${whole.objects.get(object)?.path} and ${whole.repeats.get(object)}`;
+    return this.#game.error(
+      name,
+      `relies on ${paths} being one object, but a copy of the state has two. Keep it in one place, and its index or id in the other`,
+      "sharing",
+    );
+  }
+}
