@@ -5,7 +5,7 @@
 #include "search/bot_config.h"
 #include "support/support.h"
 
-enum { USUAL_MOVES = 400, LONGEST_GAME = 500 };
+enum { USUAL_MOVES = 400, LONGEST_GAME = 500, MOST_TRIES = 1000000 };
 
 static void check(po_probe *probe, po_check *one)
 {
@@ -24,6 +24,8 @@ static po_probe *probe_of(po_match *match, int seed)
 static int close_probe(po_probe *probe)
 {
     int length = probe->match->ply;
+    /* Games are played until their moves add up, which empty ones never would. */
+    assert_true(length > 0);
     po_match_free(probe->match);
     po_probe_free(probe);
     return length;
@@ -113,10 +115,12 @@ static po_move wild_move(const po_match *match, po_rng *rng)
 {
     const po_game *game = match->game;
     if (!game->perturb || po_rng_below(rng, 8) == 0) return random_move(match, rng);
-    for (;;) {
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
         po_move move = po_rng_next(rng) >> (64 - game->move_bits);
         if (!game->why_illegal(match->state, move)) return move;
     }
+    fail_msg("%s refuses every random number as a move", game->name);
+    return 0;
 }
 
 /* Gives the number of moves played. The costly checks are made at one move in so many. */
