@@ -5,6 +5,7 @@ import axe from "axe-core";
 import { createEngine } from "playout";
 
 import { untilBoard, useSite } from "../support/browser.js";
+import { slowUnless } from "../support/slow.js";
 
 const visit = useSite();
 const engine = await createEngine();
@@ -50,7 +51,7 @@ async function seriousViolations(page) {
 
 for (const [name, address, untilReady] of PAGES) {
   for (const colorScheme of ["light", "dark"]) {
-    test(`${name}, ${colorScheme}: axe finds no serious violation`, async () => {
+    test(`${slowUnless(colorScheme === "light")}${name}, ${colorScheme}: axe finds no serious violation`, async () => {
       const page = await visit(address, { colorScheme, reducedMotion: "reduce" });
       await untilReady(page);
       // axe skips what is folded away, and can't judge contrast against a gradient.

@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { action, canvasPoint, onBoard, PHONE, setSpeed, untilBoard, useSite } from "../support/browser.js";
+import {
+  action,
+  canvasPoint,
+  onBoard,
+  passBoardTime,
+  PHONE,
+  setSpeed,
+  untilBoard,
+  useSite,
+} from "../support/browser.js";
 
 const visit = useSite();
 const HANGAR = [-1, -1, -1, -1];
@@ -29,11 +38,12 @@ function setUp(page, planes, roll) {
   return onBoard(page, (board, setup) => board.newGame({ seed: "6", setup }), { planes, roll });
 }
 
-test("a person taps through a whole game against a bot", async () => {
+test("slow: a person taps through a whole game against a bot", async () => {
   const page = await visit("#game=aeroplane&seed=1&players=human,easy", PHONE);
   await setSpeed(page, 64);
   let taps = 0;
   for (let ply = -1; ; taps++) {
+    assert.ok(taps < 1000, "the game ends");
     await untilBoard(
       page,
       ({ match, shadowRoot }, tapped) =>
@@ -110,7 +120,7 @@ test("forced moves play themselves until that is switched off, and undo goes bac
   await page.getByRole("button", { name: "Auto-move", pressed: false }).waitFor();
   await setUp(page, [HANGAR, HANGAR], 3);
   await untilStatus(page, "Red rolled 3 and can't move");
-  await page.waitForTimeout(400);
+  await passBoardTime(page, 0.4);
   assert.equal(await plyOf(page), 0);
   await page.getByRole("button", { name: "Pass" }).click();
   await untilPly(page, 1);

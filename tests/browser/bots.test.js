@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import { createEngine } from "playout";
 
 import { onBoard, untilBoard, useSite } from "../support/browser.js";
+import { slowUnless } from "../support/slow.js";
 
 const visit = useSite();
 const engine = await createEngine();
@@ -39,7 +40,7 @@ async function assertSameMoves(matches) {
 }
 
 for (const { name: game, players: seats } of games) {
-  test(`each level plays ${game} on the board as it does in \`play\``, async () => {
+  test(`${slowUnless(game === "connect4")}each level plays ${game} on the board as it does in \`play\``, async () => {
     const maxMoves = MOVES[game] ?? USUAL_MOVES;
     const matchOf = (level) => ({ game, seed: "2", players: Array(seats).fill(level), maxMoves });
     await assertSameMoves(["easy", "medium", "hard"].map(matchOf));

@@ -4,7 +4,17 @@ import { after, test } from "node:test";
 
 import { createEngine } from "playout";
 
-import { action, canvasPoint, onBoard, PHONE, setSpeed, untilBoard, useSite } from "../support/browser.js";
+import {
+  action,
+  canvasPoint,
+  onBoard,
+  passBoardTime,
+  PHONE,
+  setSpeed,
+  untilBoard,
+  useSite,
+} from "../support/browser.js";
+import { slowUnless } from "../support/slow.js";
 
 const visit = useSite();
 const engine = await createEngine();
@@ -31,7 +41,7 @@ test("at a shared screen, neither Undo nor a held key shows one person's cards t
   await onBoard(page, (board) => board.play(board.match.moves()[0]));
   await page.getByRole("button", { name: "Show my cards" }).waitFor();
   await page.locator("canvas").dispatchEvent("keydown", { key: "Enter", repeat: true });
-  await page.waitForTimeout(200);
+  await passBoardTime(page, 0.2);
   assert.equal(await page.getByRole("button", { name: "Show my cards" }).count(), 1);
   await action(page, "hint").click();
   await page.locator(".thinking table").waitFor();
@@ -129,13 +139,17 @@ for (const [width, height] of [
   [375, 553],
   [844, 340],
 ])
-  test(`at ${width} × ${height}, each game's board and buttons are in sight`, async () => {
+  test(`${slowUnless(width === 320)}at ${width} × ${height}, each game's board and buttons are in sight`, async () => {
     const page = await visit("", { ...PHONE, viewport: { width, height } });
     for (const { name } of (await engine.request({ op: "games" })).games) {
       await page.evaluate((name) => (location.hash = `#game=${name}`), name);
       await untilBoard(page, (board, name) => board.match.replay().game === name, name);
-      if (name === "curling") await page.getByRole("button", { name: "Set up" }).tap();
-      await page.waitForTimeout(200);
+      await page.locator("playout-game .bar [data-action]:visible").first().waitFor();
+      if (name === "curling") {
+        await page.getByRole("button", { name: "Set up" }).tap();
+        await page.getByRole("button", { name: "Best shots" }).waitFor();
+      }
+      await passBoardTime(page, 0.2);
       const hidden = await onBoard(page, (board) =>
         [...board.shadowRoot.querySelectorAll("button")].flatMap((button) => {
           const { left, top, right, bottom } = button.getBoundingClientRect();
@@ -148,7 +162,7 @@ for (const [width, height] of [
     }
   });
 
-test("Flappy is taken over at the bot's last flap, waits after a pause, and tells whose pipes were whose", async () => {
+test("slow: Flappy is taken over at the bot's last flap, waits after a pause, and tells whose pipes were whose", async () => {
   const page = await opened("#game=flappy&seed=1&players=medium");
   await setSpeed(page, 8);
   await untilBoard(page, (board) => board.match.result().scores[0] >= 2);
@@ -166,7 +180,8 @@ test("Flappy is taken over at the bot's last flap, waits after a pause, and tell
     .first()
     .waitFor();
   assert.equal(await onBoard(page, (board, ply) => board.match.moveAt(ply), ply), "flap");
-  await page.waitForTimeout(1000);
+  // Presses just after a crash are ignored.
+  await passBoardTime(page, 1);
   await page.mouse.click(...(await canvasPoint(page, 0.1, 0.9)));
   await untilBoard(page, (board) => board.ply === 0);
 });
@@ -182,10 +197,10 @@ test("a finished end's stones stay until I go on", async () => {
   const page = await opened("#game=curling&seed=1&players=easy,human&rule.ends=2");
   await setSpeed(page, 64);
   await onBoard(page, (board) => {
-    while (board.ply < 16) board.play(board.match.moves()[0]);
+    for (let ply = board.ply; ply < 16; ply++) board.play(board.match.moves()[0]);
   });
   await page.getByRole("button", { name: "Next end" }).waitFor();
-  await page.waitForTimeout(500);
+  await passBoardTime(page, 0.5);
   assert.equal(await onBoard(page, (board) => board.ply), 16);
   await page.getByRole("button", { name: "Next end" }).click();
   await page.locator('.panel [data-action="throw"][aria-disabled="false"]').waitFor();

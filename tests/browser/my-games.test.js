@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 
 import { createEngine } from "playout";
 
-import { action, onBoard, savedMatches, setSpeed, untilBoard, useSite } from "../support/browser.js";
+import { action, onBoard, passBoardTime, savedMatches, setSpeed, untilBoard, useSite } from "../support/browser.js";
 
 const visit = useSite();
 const engine = await createEngine();
@@ -25,7 +25,7 @@ async function opened(address, device) {
 
 async function finishDeal(page) {
   await onBoard(page, (board) => {
-    while (board.match.turn() !== null) board.play(board.match.moves()[0]);
+    for (let plays = 0; plays < 200 && board.match.turn() !== null; plays++) board.play(board.match.moves()[0]);
   });
   await page.getByRole("button", { name: "Next deal" }).waitFor();
 }
@@ -156,7 +156,7 @@ test("Auto-move stays off, and seats keep their kind as the table changes size",
   assert.deepEqual(await onBoard(page, (board) => board.players), ["easy", "human", "medium", "easy"]);
 });
 
-test("through random moves, undo, new games, links, Back, reloads and tabs, no match is lost or goes backward", async (t) => {
+test("slow: through random moves, undo, new games, links, Back, reloads and tabs, no match is lost or goes backward", async (t) => {
   let state = Number(process.env.PLAYOUT_SEED ?? 1);
   const below = (count) => (state = (state * 48271) % 2147483647) % count;
   const pages = [await opened(TWO_PEOPLE)];
@@ -216,8 +216,9 @@ test("through random moves, undo, new games, links, Back, reloads and tabs, no m
     await steps[done.at(-1)](page);
     for (const each of pages)
       await each.locator(".gallery, .viewer .transport, .play:not(.viewer) .bar [data-action]").first().waitFor();
-    await pages[0].waitForTimeout(80);
-    const stored = (await savedMatches(page.isClosed() ? pages[0] : page)).map(({ link }) => lineOf(link));
+    const witness = page.isClosed() ? pages[0] : page;
+    await passBoardTime(witness, 0.08);
+    const stored = (await savedMatches(witness)).map(({ link }) => lineOf(link));
     const lost = owed.filter((line) => !stored.some((kept) => kept.startsWith(line)));
     assert.deepEqual(lost, [], `after ${done.slice(-12)}`);
     // The list has a bound, past which the oldest are meant to go.

@@ -4,10 +4,11 @@ import { test } from "node:test";
 
 import { addServiceWorker } from "../../web/dev/release.js";
 import { serve } from "../../web/dev/server.js";
-import { onBoard, SITE, untilBoard, useSite } from "../support/browser.js";
+import { launchChromium, onBoard, SITE, untilBoard, useSite } from "../support/browser.js";
 import { Project } from "../support/project.js";
 
-const visit = useSite();
+// The headless shell can't install a site, and so would find no reason why not.
+const visit = useSite(SITE, launchChromium);
 
 async function installed(t) {
   const project = new Project();
@@ -42,7 +43,7 @@ test("an update is taken whole or not at all, and waits until the site is closed
   const check = () =>
     page.evaluate(async () => {
       const worker = (await (await navigator.serviceWorker.ready).update()).installing;
-      while (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
+      if (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
       return worker.state;
     });
   const styles = () => page.evaluate(async () => (await fetch("page/base.css")).text());
@@ -60,11 +61,8 @@ test("an update is taken whole or not at all, and waits until the site is closed
   // A page of the same origin that is no part of the site can watch it.
   const site = page.url();
   await page.goto(new URL("/elsewhere", site).href);
-  await page.evaluate(async (site) => {
-    const registration = await navigator.serviceWorker.getRegistration(site);
-    while (registration.waiting || registration.active.state !== "activated")
-      await new Promise((resolve) => setTimeout(resolve, 100));
-  }, site);
+  const registration = await page.evaluateHandle((site) => navigator.serviceWorker.getRegistration(site), site);
+  await page.waitForFunction(({ waiting, active }) => !waiting && active.state === "activated", registration);
   await page.goto(site);
   assert.match(await styles(), /new/);
 });

@@ -44,6 +44,7 @@ function cardPoint(page, count, index) {
 async function playDeal(page, play) {
   await setSpeed(page, 32);
   for (let plays = 0; ; plays++) {
+    assert.ok(plays < 100, "the deal ends");
     await untilBoard(page, ({ match }) => match.turn() === null || (match.turn() === 0 && match.moves()[0] !== "pass"));
     const { moves, hand, ply } = await onBoard(page, ({ match }) => ({
       moves: match.moves(),
@@ -85,7 +86,7 @@ test("a whole deal is played by touch on a phone", async () => {
   await page.getByRole("button", { name: "Next deal" }).waitFor();
 });
 
-test("after a deal by keyboard the winner leads the next, and totals last until a new game", async () => {
+test("slow: after a deal by keyboard the winner leads the next, and totals last until a new game", async () => {
   const page = await visit(ADDRESS);
   await playByKeys(page);
   const first = await onBoard(page, (board) => board.match.result());

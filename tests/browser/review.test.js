@@ -4,6 +4,7 @@ import { after, test } from "node:test";
 import { createEngine } from "playout";
 
 import { onBoard, PHONE, savedMatches, untilBoard, useSite } from "../support/browser.js";
+import { slowUnless } from "../support/slow.js";
 import { linkOf, pictureOf, untilPlaying, untilPly } from "../support/viewer.js";
 
 const visit = useSite();
@@ -59,7 +60,7 @@ const TURN_BASED = [
 ];
 
 for (const request of TURN_BASED) {
-  test(`${request.game}: the page shows the engine's review, and draws a better move`, async () => {
+  test(`${slowUnless(request.game === "connect4")}${request.game}: the page shows the engine's review, and draws a better move`, async () => {
     const { link, review } = await reviewed(request);
     const graded = review.moves.filter(({ grade }) => grade);
     const page = await visit(`${link}&m=0&review`, PHONE);

@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { action, canvasPoint, onBoard, PHONE, setSpeed, untilBoard, useSite } from "../support/browser.js";
+import {
+  action,
+  canvasPoint,
+  onBoard,
+  passBoardTime,
+  PHONE,
+  setSpeed,
+  untilBoard,
+  useSite,
+} from "../support/browser.js";
 
 const visit = useSite();
 const AS_PERSON = "#game=runner&seed=1&players=human";
@@ -110,7 +119,7 @@ test("a hidden tab pauses the game until the person acts again", async () => {
     return board.match.ply();
   });
   await page.getByText(PROMPT).first().waitFor();
-  await page.waitForTimeout(1000);
+  await passBoardTime(page, 1);
   assert.equal(await plyOf(page), hiddenAt);
   await page.keyboard.press("ArrowUp");
   await untilPly(page, hiddenAt + 1);

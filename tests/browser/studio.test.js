@@ -7,6 +7,7 @@ import { unzipSync } from "fflate";
 import { serve } from "../../web/dev/server.js";
 import { onBoard, pointOnSketch, untilBoard, useSite } from "../support/browser.js";
 import { Project } from "../support/project.js";
+import { slowUnless } from "../support/slow.js";
 
 const visit = useSite();
 
@@ -33,7 +34,7 @@ async function write(page, source) {
   await page.keyboard.insertText(source);
 }
 
-test("from an example, through teaching, to a folder that plays with what it learned", async (t) => {
+test("slow: from an example, through teaching, to a folder that plays with what it learned", async (t) => {
   const page = await visit("studio.html");
   await untilSound(page);
   await page.locator(".cm-content").press("Control+Home");
@@ -67,7 +68,7 @@ test("from an example, through teaching, to a folder that plays with what it lea
 });
 
 for (const name of ["shut-the-box", "whist"])
-  test(`the example ${name} passes its tests, and bots play it out`, async () => {
+  test(`${slowUnless(name === "shut-the-box")}the example ${name} passes its tests, and bots play it out`, async () => {
     const page = await visit(`studio.html#example=${name}`);
     await untilSound(page);
     await page.locator("#opponent").selectOption("watch");
@@ -98,7 +99,7 @@ test("errors and findings point to their line, and a mended game starts again", 
   await stage(page).locator(".outline dd", { hasText: "10" }).waitFor();
 });
 
-test("an endless loop is stopped at its line, and does not come back with a reload", async () => {
+test("slow: an endless loop is stopped at its line, and does not come back with a reload", async () => {
   const page = await visit("studio.html");
   await write(page, `${rules()}\nwhile (true);`);
   await page.locator(".problem", { hasText: /Line 10.*never to end/ }).waitFor();

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { createEngine } from "playout";
 
 import { DESKTOP, onBoard, PHONE, setSpeed, savedMatches, untilBoard, useSite } from "../support/browser.js";
+import { repeatUntil } from "../support/steps.js";
 import { linkOf, pictureOf, untilPlaying, untilPly } from "../support/viewer.js";
 
 const NATIVE = fileURLToPath(new URL("../../build/native/playout", import.meta.url));
@@ -148,7 +149,8 @@ test("a run's ghost is raced on its course, again after a crash, and not on anot
   await page.keyboard.press("Space");
   await page.getByRole("button", { name: "Play again" }).waitFor();
   // Presses just after a crash are ignored.
-  while (await onBoard(page, (board) => board.ply > 0)) await page.keyboard.press("Enter", { delay: 100 });
+  const hasRestarted = () => onBoard(page, (board) => board.ply === 0);
+  await repeatUntil(hasRestarted, () => page.keyboard.press("Enter", { delay: 100 }), 300);
   await page.reload();
   assert.equal((await untilPlaying(page)).seed, "7");
   assert.equal(await onBoard(page, (board) => board.getAttribute("ghost")), link);
@@ -162,7 +164,7 @@ test("a run's ghost is raced on its course, again after a crash, and not on anot
   await untilBoard(page, (board) => !board.hasAttribute("ghost"));
 });
 
-test("nothing that starts from a link replaces the visitor's match, even from the same seed", async () => {
+test("slow: nothing that starts from a link replaces the visitor's match, even from the same seed", async () => {
   const page = await visit("#game=connect4&seed=a&players=human,easy");
   const moveAndWait = async (ply) => {
     await onBoard(page, (board) => board.play("1"));

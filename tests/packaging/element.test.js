@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { useSite } from "../support/browser.js";
+import { passBoardTime, useSite } from "../support/browser.js";
 import { projectWithPackage } from "../support/project.js";
 
 const project = await projectWithPackage();
@@ -116,14 +116,14 @@ async function cycle(count) {
   }
 }
 
-test("a hundred elements made and removed leave memory, workers and contexts flat", async () => {
+test("slow: a hundred elements made and removed leave memory, workers and contexts flat", async () => {
   const page = await visit("empty.html", { prepare: (page) => page.addInitScript(watchResources) });
   await allReady(page);
   const session = await page.context().newCDPSession(page);
   const measureAfter = async (cycles) => {
     await page.evaluate(cycle, cycles);
     await Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
-    for (let i = 0; i < 3; i++) await page.waitForTimeout(100).then(() => session.send("HeapProfiler.collectGarbage"));
+    for (let i = 0; i < 3; i++) await passBoardTime(page, 0.1).then(() => session.send("HeapProfiler.collectGarbage"));
     const alive = await page.evaluate(() => ({
       memories: window.memories.filter((memory) => memory.deref()).length,
       contexts: window.contexts.filter((context) => context.deref()?.isContextLost() === false).length,

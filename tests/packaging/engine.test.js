@@ -4,6 +4,8 @@ import { after, test } from "node:test";
 
 import { createEngine } from "playout";
 
+import { repeatUntil } from "../support/steps.js";
+
 const engine = await createEngine();
 after(() => engine.close());
 
@@ -40,7 +42,8 @@ test("a long search reports progress, lets others by, and can be stopped", async
 
 test("a match steps at once, and its link opens to the same replay", async () => {
   const match = engine.match("connect4", { seed: 7, players: ["Ann", "easy"] });
-  while (match.turn() !== null) match.play((await engine.think(match.position(), { bot: "easy" })).move);
+  const playOne = async () => match.play((await engine.think(match.position(), { bot: "easy" })).move);
+  await repeatUntil(() => match.turn() === null, playOne, 42);
   assert.equal(match.result().status, "finished");
   const link = match.link({ base: "https://example.org/play/#game=connect4" });
   assert.match(link, /^https:\/\/example\.org\/play\/#r=[\w-]+[A-Za-z0-9]$/);

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { test } from "node:test";
 
-import { canvasPoint, onBoard, untilBoard, useSite } from "../support/browser.js";
+import { canvasPoint, onBoard, passBoardTime, untilBoard, useSite } from "../support/browser.js";
 import { projectWithPackage } from "../support/project.js";
+import { repeatUntil } from "../support/steps.js";
 
 const project = await projectWithPackage();
 const visit = useSite(project.folder);
@@ -110,9 +111,11 @@ test("two dozen boards are all drawn, in the page's colours, which may change", 
   const canvases = await page.locator("canvas").all();
   for (const index of [0, 3, 4, 23]) assert.ok((await pixelsLike(page, canvases[index], [0, 130, 0])) > 3000);
   await page.evaluate(() => document.body.lastChild.play("4"));
-  await page.waitForTimeout(1000);
+  // Once the disc has landed, only the change of colour can ask for a frame.
+  await passBoardTime(page, 1);
   await page.evaluate(() => document.body.style.setProperty("--playout-seat-0", "magenta"));
-  while ((await pixelsLike(page, canvases[23], [255, 0, 255])) < 50);
+  const isMagenta = async () => (await pixelsLike(page, canvases[23], [255, 0, 255])) >= 50;
+  await repeatUntil(isMagenta, () => passBoardTime(page, 0.1), 50);
   assert.equal(await pixelsLike(page, canvases[22], [255, 0, 255]), 0);
 });
 

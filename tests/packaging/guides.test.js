@@ -4,20 +4,39 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { serve } from "../../web/dev/server.js";
 import { canvasPoint, onBoard, untilBoard, useSite } from "../support/browser.js";
 import { blocksOf, runExamples } from "../support/examples.js";
 import { CHECKOUT, Project, projectWithPackage } from "../support/project.js";
+import { slowUnless } from "../support/slow.js";
+import { shared } from "../support/steps.js";
 
-const project = await projectWithPackage();
-const visit = useSite(project.folder);
-project.borrow("boardgame.io");
+const visit = useSite();
+const GUIDES = readdirSync(join(CHECKOUT, "docs/guides"));
+const GUIDES_THAT_BUILD = ["c-game.md", "scene.md"];
 
-for (const guide of readdirSync(join(CHECKOUT, "docs/guides"))) {
-  test(`the examples of ${guide} work`, () => runExamples(project, blocksOf(`docs/guides/${guide}`)));
+async function follow(guide) {
+  const project = await projectWithPackage();
+  project.borrow("boardgame.io");
+  await runExamples(project, blocksOf(`docs/guides/${guide}`));
+  return project;
 }
 
-test("the page guide's page tells of moves and of the end", async () => {
-  const page = await visit("index.html");
+/** For each guide, the project that its reader ends with. */
+const projectOf = Object.fromEntries(GUIDES.map((guide) => [guide, shared(() => follow(guide))]));
+
+async function siteOf(t, guide) {
+  const server = await serve((await projectOf[guide]()).folder);
+  t.after(server.close);
+  return server.url;
+}
+
+for (const guide of GUIDES) {
+  test(`${slowUnless(!GUIDES_THAT_BUILD.includes(guide))}the examples of ${guide} work`, projectOf[guide]);
+}
+
+test("the page guide's page tells of moves and of the end", async (t) => {
+  const page = await visit(`${await siteOf(t, "page.md")}index.html`);
   await untilBoard(page, () => true);
   await page.mouse.click(...(await canvasPoint(page, 0.5, 0.5)));
   await page.getByText("Seat 1 played").waitFor();
@@ -25,8 +44,8 @@ test("the page guide's page tells of moves and of the end", async () => {
   await page.getByText("Watch it again: #r=").waitFor();
 });
 
-test("the board guide's page plays its game, and then reviews it", async () => {
-  const page = await visit("board/index.html");
+test("the board guide's page plays its game, and then reviews it", async (t) => {
+  const page = await visit(`${await siteOf(t, "board.md")}board/index.html`);
   await page.getByText("Your turn").waitFor();
   await page.mouse.click(...(await canvasPoint(page, 0.5, 0.5)));
   await page.getByRole("heading", { name: "Noughts · Hard: its last move" }).waitFor();
@@ -35,12 +54,13 @@ test("the board guide's page plays its game, and then reviews it", async () => {
   assert.match(await page.locator(".moves li").first().textContent(), /Crosses5/);
 });
 
-test("the scene guide's game, built outside the tree, plays in the element and opens from its link", async () => {
+test("slow: the scene guide's game, built outside the tree, plays in the element and opens from its link", async (t) => {
+  const [project, site] = [await projectOf["scene.md"](), await siteOf(t, "scene.md")];
   project.write(
     "mine/board.html",
     '<script type="module" src="build/site/playout/element.js"></script><playout-game game="tictactoe" lang="zh">',
   );
-  const page = await visit("mine/board.html");
+  const page = await visit(`${site}mine/board.html`);
   await untilBoard(page, () => true);
   await page.mouse.click(...(await canvasPoint(page, 0.5, 0.5)));
   await untilBoard(page, (board) => board.ply === 2);
@@ -51,7 +71,7 @@ test("the scene guide's game, built outside the tree, plays in the element and o
   const played = await onBoard(page, (board) => ({ link: board.link(), moves: board.match.replay().moves }));
   assert.deepEqual([played.moves[0], played.moves.length], ["5", 9]);
 
-  const viewer = await visit(`mine/build/site/${played.link}`);
+  const viewer = await visit(`${site}mine/build/site/${played.link}`);
   await untilBoard(viewer, (board) => board.isReplay);
   const transcript = await onBoard(viewer, (board) => board.transcript());
   assert.deepEqual(
@@ -60,7 +80,8 @@ test("the scene guide's game, built outside the tree, plays in the element and o
   );
 });
 
-test("inside a project with fast math, the library still gives the same bytes", async () => {
+test("slow: inside a project with fast math, the library still gives the same bytes", async () => {
+  const project = new Project();
   const requests = (await project.run("playout games --json").then(JSON.parse)).games.map(({ name, players }) =>
     JSON.stringify({ op: "play", game: name, players: Array(players).fill("medium"), maxMoves: 12 }),
   );
@@ -83,7 +104,8 @@ test("inside a project with fast math, the library still gives the same bytes", 
   assert.equal(await replies("fast/build/playout/playout"), await replies("playout"));
 });
 
-test("the libraries of both builds export only po_ symbols", async () => {
+test("slow: the libraries of both builds export only po_ symbols", async () => {
+  const project = await projectOf["c-game.md"]();
   const listed = await project.run(
     'nm -g --defined-only "$PREFIX"/lib*/libplayout.a "$CHECKOUT"/build/native/libplayout.a; nm -D --defined-only "$PREFIX"/lib*/libplayout.so',
   );
@@ -96,6 +118,7 @@ test("the libraries of both builds export only po_ symbols", async () => {
 });
 
 test("the README's examples work, and they and the card table's pass tsc --strict", async () => {
+  const project = await projectWithPackage();
   const blocks = blocksOf("README.md");
   // These are how the present tests came to be running, and server.test.js covers the first.
   const isRunning = (line) => /^(npm (start|test)|make -f Makefile.native test)\b/.test(line);
@@ -128,7 +151,7 @@ test("the README's examples work, and they and the card table's pass tsc --stric
 });
 
 const isSlow = !process.env.PLAYOUT_SLOW && "it builds everything again; set PLAYOUT_SLOW=1";
-test("the package installs from a git URL", { skip: isSlow }, async () => {
+test("slow: the package installs from a git URL", { skip: isSlow }, async () => {
   const other = new Project();
   await other.run(
     'npm install --no-audit "git+file://$CHECKOUT"; test -f node_modules/playout/build/site/playout/index.d.ts',

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { serve } from "../../web/dev/server.js";
 import { gzippedBytes, SITE, untilBoard, useSite } from "../support/browser.js";
 import { CHECKOUT, projectWithPackage } from "../support/project.js";
+import { slowUnless } from "../support/slow.js";
 
 const project = await projectWithPackage();
 const visit = useSite(project.folder);
@@ -47,7 +48,7 @@ const BUNDLERS = {
 };
 
 for (const [name, command] of Object.entries(BUNDLERS)) {
-  test(`a ${name} build plays under a sub-path, with no warnings`, async () => {
+  test(`${slowUnless(name === "vite")}a ${name} build plays under a sub-path, with no warnings`, async () => {
     project.write("main.js", hostScript("playout", "playout/element", '"/playout/examples/liars-dice.js"'));
     project.write("index.html", pageWith("./main.js"));
     const output = await project.run(
@@ -58,7 +59,7 @@ for (const [name, command] of Object.entries(BUNDLERS)) {
   });
 }
 
-test("a bundle that only asks for moves leaves out the drawing module", async () => {
+test("slow: a bundle that only asks for moves leaves out the drawing module", async () => {
   project.write("main.js", 'import { createEngine } from "playout"; createEngine();');
   const output = await project.run(documented("webpack"));
   assert.match(output, /engine\.wasm/);

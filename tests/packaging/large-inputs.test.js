@@ -49,7 +49,7 @@ test("a weights file over 1 MiB is refused by its size, and an endless one is no
   assert.deepEqual([error.code, error.message], ["too_large", "from: the weights file is over 1 MiB"]);
 });
 
-test("cards may be spelled as long as a request allows, and too many never wrap round to a few", async () => {
+test("slow: cards may be spelled as long as a request allows, and too many never wrap round to a few", async () => {
   const check = (position, move = "33") => ({
     op: "check",
     position: { game: "paodekuai", hand: "33 4", ...position },

@@ -34,7 +34,7 @@ const LIMITS = {
   games: [1e6, 1e6 + 1].map((games) => ({ op: "arena", game: "flappy", players: ["rule"], games, maxMoves: 0 })),
 };
 
-test("each limit can be reached and not passed, natively within 256 MiB, and in wasm", async (t) => {
+test("slow: each limit can be reached and not passed, natively within 256 MiB, and in wasm", async (t) => {
   assert.equal(JSON.stringify(LIMITS.size[0]).length, 16 * MIB);
   assert.equal(LONGEST.moves.length, 1e6);
   const engine = await createEngine();
@@ -82,7 +82,7 @@ test("running out of memory is an error in wasm, and harms no other search", asy
   assert.equal((await engine.request(kept)).move, "1");
 });
 
-test("serve keeps its memory flat over 100,000 requests", async () => {
+test("slow: serve keeps its memory flat over 100,000 requests", async () => {
   const server = spawn(PLAYOUT, ["serve"]);
   const replies = createInterface({ input: server.stdout })[Symbol.asyncIterator]();
   const round = [
@@ -117,6 +117,7 @@ test("an interrupted arena prints what it has", async () => {
   const lines = createInterface({ input: arena.stdout })[Symbol.asyncIterator]();
   const exit = once(arena, "exit");
   assert.equal(JSON.parse((await lines.next()).value).games, 5000);
+  // Nothing is printed as the second run starts, and a signal before then would end the sweep with the first.
   await setTimeout(500);
   arena.kill("SIGINT");
   const { games, players } = JSON.parse((await lines.next()).value);

@@ -55,7 +55,7 @@ test("a person's move is shown once it comes back, and moves that come together 
   animator.frame(0.1);
   animator.frame(0.1);
   assert.deepEqual(shown, [[0, "4"]]);
-  while (animator.frame(0.1));
+  for (let frames = 0; animator.frame(0.1); frames++) assert.ok(frames < 100, "the board comes to rest");
   assert.deepEqual(shown, [[0, "4"], [1, "5"], "end"]);
   assert.deepEqual(noticeOf(animator, texts, {}), { kind: "result", title: "You win!", actions: [] });
 });

@@ -6,14 +6,16 @@ import { test } from "node:test";
 import { gzippedBytes, SITE, useSite } from "../support/browser.js";
 import { sticksWith } from "../support/own-games.js";
 import { Project } from "../support/project.js";
+import { shared } from "../support/steps.js";
 
 const project = new Project();
 const visit = useSite(project.folder);
 const build = (games, out) =>
   project.run(`PLAYOUT_GAMES=${games} PLAYOUT_OUT=${out} bash "$CHECKOUT/emscripten/build.sh"`);
+const buildCards = shared(() => build("paodekuai", "cards"));
 
-test("with Pao De Kuai alone, a move takes at most 100 kB to load, and is the same move", async (t) => {
-  await build("paodekuai", "cards");
+test("slow: with Pao De Kuai alone, a move takes at most 100 kB to load, and is the same move", async (t) => {
+  await buildCards();
   project.write("blank.html", "");
   const table = { game: "paodekuai", hand: "33 456789 JJJ A", toBeat: "55", left: [13, 9] };
   const bytes = await gzippedBytes(visit, "blank.html", async (page) => {
@@ -30,7 +32,8 @@ test("with Pao De Kuai alone, a move takes at most 100 kB to load, and is the sa
     assert.doesNotMatch(readFileSync(project.path("cards/build/site/playout", file), "latin1"), /curling/, file);
 });
 
-test("that build still reviews, plays an arena, and takes weights and games in JavaScript", async () => {
+test("slow: that build still reviews, plays an arena, and takes weights and games in JavaScript", async () => {
+  await buildCards();
   project.write("sticks.js", sticksWith());
   const output = await project.node(`import { createEngine } from "./cards/build/site/playout/index.js";
     const engine = await createEngine();

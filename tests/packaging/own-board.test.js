@@ -142,7 +142,7 @@ test("steps can be picked in any order, and a move with no shape gets a button",
   await untilPly(page, 1);
   assert.deepEqual(await movesOf(page), [move]);
   await onBoard(page, (board) => {
-    while (board.match.moves()[0] !== "miss") board.play(board.match.moves()[0]);
+    for (let plays = 0; plays < 100 && board.match.moves()[0] !== "miss"; plays++) board.play(board.match.moves()[0]);
   });
   await page.getByRole("button", { name: "Lose a life" }).click();
   await untilBoard(page, (board) => board.match.replay().moves.at(-1) === "miss");

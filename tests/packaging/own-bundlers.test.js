@@ -99,7 +99,7 @@ project.write(
 );
 
 for (const mode of ["development", "production"]) {
-  test(`it plays under webpack in ${mode}`, async () => {
+  test(`slow: it plays under webpack in ${mode}`, async () => {
     assert.doesNotMatch(await project.run(`webpack --mode ${mode} --output-path ${mode}`), /warn/i);
     project.write(`${mode}/index.html`, pageWith("main.js"));
     // webpack 5.114's minifier breaks boardgame.io's own InitializeGame.

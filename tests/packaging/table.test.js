@@ -8,7 +8,7 @@ import { createEngine } from "playout";
 import { openLobby } from "playout/examples/table/lobby.js";
 import { WebSocket } from "ws";
 
-import { action, onBoard, PHONE, useSite } from "../support/browser.js";
+import { action, onBoard, passBoardTime, PHONE, useSite } from "../support/browser.js";
 import { playTable, seededRandom, TABLES } from "../support/tables.js";
 
 const [engine, lobby] = await Promise.all([createEngine(), openLobby({ bot: "easy", botMs: 0 })]);
@@ -45,7 +45,7 @@ async function sitDown(address, name, device) {
 
 const latest = ({ frames }) => JSON.parse(frames.findLast((frame) => frame.includes('"update"')));
 
-test("three friends play a deal, and no frame tells one what another holds", async () => {
+test("slow: three friends play a deal, and no frame tells one what another holds", async () => {
   const host = await sitDown(lobby.url, "Ann <b>");
   const invitation = await host.page.locator("#invitation").inputValue();
   const seats = [host, await sitDown(invitation, "Bo", PHONE), await sitDown(invitation, "陈")];
@@ -59,6 +59,7 @@ test("three friends play a deal, and no frame tells one what another holds", asy
   await host.page.locator("playout-game").getByText("陈").first().waitFor();
 
   for (let ply = 0; !latest(host).link; ply++) {
+    assert.ok(ply < 200, "the deal ends");
     const { page } = seats[latest(host).update.turn];
     await page.waitForFunction((wanted) => document.querySelector("playout-game").ply >= wanted, ply);
     if (!ply) {
@@ -68,9 +69,10 @@ test("three friends play a deal, and no frame tells one what another holds", asy
       await page.locator("playout-game .status.warning").waitFor();
     }
     // A hint picks its cards, or says to pass.
-    while (latest(host).update.ply === ply) {
+    for (let tries = 0; latest(host).update.ply === ply; tries++) {
+      assert.ok(tries < 200, `move ${ply + 1} is made`);
       await action(page, "hint").dispatchEvent("click");
-      await page.waitForTimeout(150);
+      await passBoardTime(page, 0.15);
       await page.keyboard.press("Enter");
     }
     ply = latest(host).update.ply - 1;

@@ -146,7 +146,7 @@ test("where moves make no difference, it says that nothing was gained, and the l
   assert.equal((await engine.think({ game: "sticks" }, { iterations: 9 })).learned, undefined);
 });
 
-test("stopping gives the best so far, and the engine answers meanwhile", async (t) => {
+test("slow: stopping gives the best so far, and the engine answers meanwhile", async (t) => {
   const engine = await engineOf(t, pile);
   const stop = new AbortController();
   const onProgress = ({ won }) => won && engine.think({ game: "sticks" }, { iterations: 9 }).then(() => stop.abort());
@@ -181,7 +181,7 @@ test("faults are named, and the engine goes on", async (t) => {
   await assert.rejects(createEngine({ weights: { connect4: new Uint8Array() } }), { message: /is empty/ });
 });
 
-test("the bytes are the same natively and in wasm, on any number of cores", async (t) => {
+test("slow: the bytes are the same natively and in wasm, on any number of cores", async (t) => {
   const engine = await engineOf(t);
   for (const [game, games] of Object.entries({ connect4: 150, paodekuai: 40, aeroplane: 6 })) {
     const flags = `${game} --games ${games} --seed 七`;

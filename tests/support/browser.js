@@ -1,10 +1,12 @@
-import { after, afterEach, before } from "node:test";
+import { after, afterEach } from "node:test";
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { launchChromium } from "../../web/dev/chromium.js";
 import { serve } from "../../web/dev/server.js";
+import { launchHeadlessShell } from "./headless-shell.js";
+import { shared } from "./steps.js";
 
 export const SITE = fileURLToPath(new URL("../../build/site", import.meta.url));
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -16,12 +18,13 @@ const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60000);
 export { launchChromium };
 
 /** Serves the site, or another folder, to one Chromium for a file's tests. Any uncaught error in a page fails its test. */
-export function useSite(folder = SITE) {
+export function useSite(folder = SITE, launch = launchHeadlessShell) {
   let browser, server;
   const contexts = [];
   const errors = [];
-  before(async () => {
-    [browser, server] = await Promise.all([launchChromium(), serve(folder)]);
+  const start = shared(async () => {
+    server = await serve(folder);
+    browser = await launch();
   });
   afterEach(async () => {
     for (const context of contexts.splice(0)) await context.close();
@@ -32,6 +35,7 @@ export function useSite(folder = SITE) {
     server?.close();
   });
   return async function visit(address, { prepare, ...device } = DESKTOP) {
+    await start();
     const context = await browser.newContext({
       ...DESKTOP,
       serviceWorkers: "block",
@@ -58,6 +62,22 @@ export function untilBoard(page, condition, argument, timeout = PATIENCE_MS) {
   const source = `(() => { const board = document.querySelector("playout-viewer")?.shadowRoot?.querySelector("playout-game") ?? document.querySelector("playout-game");
     return Boolean(board?.match) && (${condition})(board, ${JSON.stringify(argument)}); })()`;
   return page.waitForFunction(source, undefined, { timeout });
+}
+
+/**
+ * Lets a board's clock run, before a check that it has stayed as it was. Like a board, this counts frames and no more
+ * than a tenth of a second for each, so a page that is starved of them can't pass by doing nothing.
+ */
+export function passBoardTime(page, seconds) {
+  return page.evaluate(async (seconds) => {
+    const nextFrame = () => new Promise(requestAnimationFrame);
+    let last = await nextFrame();
+    for (let passed = 0; passed < seconds;) {
+      const now = await nextFrame();
+      passed += Math.min((now - last) / 1000, 0.1);
+      last = now;
+    }
+  }, seconds);
 }
 
 /** What the site has in its list of the visitor's games. */
