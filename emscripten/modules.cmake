@@ -1,14 +1,16 @@
 # The wasm modules, and the package. The linker keeps only what each one's exports reach.
 
 set(PLAYOUT_WASM_LINK_FLAGS
-    -O3 --no-entry -Wno-version-check
+    -Oz --no-entry -Wno-version-check
     -sDEFAULT_TO_CXX=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0
-    -sSTACK_SIZE=1MB -sINITIAL_MEMORY=4MB)
+    -sSTACK_SIZE=1MB -sINITIAL_MEMORY=4MB
+    # The compiler has inlined what pays. More of it only compresses worse.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=10,--flexible-inline-max-function-size=0,-Oz,--converge)
 
 # Every visitor downloads this, so of our code only what searches spend their time in is built for speed.
-set(HOT "/(sparse_net|fitter|js_features|ismcts|expectimax|uct|rave|move_values|dp|solver)\\.c$|/draw/(canvas|fill|stroke|shapes|glyphs)|/connect4/bots/"
+set(HOT "/(sparse_net|js_features|ismcts|uct|rave|move_values|dp|solver)\\.c$|/draw/(canvas|fill|stroke|shapes|glyphs)|/connect4/bots/"
     "/flappy/(bots/|rules/safety)|/curling/.*/(glide|aim|evaluator)|/aeroplane/.*/(evaluator|rollout|moves)"
-    "/paodekuai/(bots/|rules/(moves|dealer|combination))")
+    "/paodekuai/(bots/(bots|baseline|policy)|rules/(dealer|combination))")
 set(COLD "/(match|protocol|scene|training)/|/core/(json|settings|names|error)|/draw/(board|hud|custom_board)"
     "/(weights|learned_bots|notation|position|evidence|odds|shot_name|house_rules|bot_config|thinker|root_parallel|estimator|lookahead|secrecy|ranking|relocate)\\.c$"
     "/core/(text|stats|bytes|letters|parallel)|/(generic_bots|real_time|scene)\\.c$"
@@ -23,7 +25,7 @@ foreach(source ${ENGINE_SOURCES} ${GAME_SOURCES} ${EXPORT_SOURCES} ${CJSON_SOURC
     file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
     if(name MATCHES "^src/games/[^/]+/" OR NOT source IN_LIST GAME_SOURCES)
         if(name MATCHES ${COLD})
-            set_property(SOURCE ${source} APPEND PROPERTY COMPILE_OPTIONS -Oz)
+            set_property(SOURCE ${source} APPEND PROPERTY COMPILE_OPTIONS -Oz -fno-jump-tables)
         elseif(name MATCHES ${HOT})
             set_property(SOURCE ${source} APPEND PROPERTY COMPILE_OPTIONS ${HOT_FLAGS})
         else()
@@ -79,7 +81,7 @@ target_link_libraries(view PRIVATE playout playout_internals)
 set_target_properties(view PROPERTIES OUTPUT_NAME view-module)
 use_stand_ins(view emscripten/small_sdl.c)
 target_compile_options(view PRIVATE -sUSE_SDL=2)
-target_link_options(view PRIVATE ${PLAYOUT_WASM_LINK_FLAGS} -Os -sUSE_SDL=2 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
+target_link_options(view PRIVATE ${PLAYOUT_WASM_LINK_FLAGS} -sUSE_SDL=2 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sDYNAMIC_EXECUTION=0
     -sEXPORTED_FUNCTIONS=_malloc,_free,_po_match_free -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets,HEAPU8)
 

@@ -3,6 +3,7 @@
  * The engine reads and writes its numbers itself, so that they come out the same everywhere.
  */
 #include <stdarg.h>
+#include <stddef.h>
 #include <string.h>
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's --wrap picks these names. */
@@ -12,6 +13,12 @@ int vsniprintf(char *text, size_t size, const char *format, va_list arguments);
 int __wrap_vsnprintf(char *text, size_t size, const char *format, va_list arguments)
 {
     return vsniprintf(text, size, format, arguments);
+}
+
+/* For %lc and %ls, which the engine has no use for. */
+int __wrap_wctomb(char *bytes, wchar_t letter)
+{
+    return -1;
 }
 
 /* The engine looks only for a few letters, for which the two-way algorithm is not worth its size. */

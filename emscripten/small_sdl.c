@@ -47,6 +47,16 @@ DOES_NOTHING(SDL_SetKeyboardFocus, void *window)
 FINDS_NONE(SDL_KeyboardInit, void)
 FINDS_NONE(SDL_TouchInit, void)
 DOES_NOTHING(SDL_TouchQuit, void)
+DOES_NOTHING(SDL_ResetKeyboard, void)
+FAILS(SDL_SetRelativeMouseMode, int is_on)
+FAILS(SDL_UpdateMouseCapture, int must_release)
+DOES_NOTHING(SDL_WarpMouseInWindow, void *window, int x, int y)
+DOES_NOTHING(SDL_PerformWarpMouseInWindow, void *window, int x, int y, int ignores_relative_mode)
+FINDS_NONE(SDL_SendMouseMotion, void *window, int mouse, int is_relative, int x, int y)
+DOES_NOTHING(SDL_AssertionsQuit, void)
+
+/* SDL scans only hints that are never set, and EGL's version, which it can do without. */
+FINDS_NONE(SDL_sscanf, const char *text, const char *format, ...)
 
 FAILS(SDL_ConvertPixels_YUV_to_RGB, PIXELS)
 FAILS(SDL_ConvertPixels_RGB_to_YUV, PIXELS)

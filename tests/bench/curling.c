@@ -17,7 +17,7 @@ static Throw throws[MOST_SHOTS];
 static int read_reference_shots(void)
 {
     po_text file = {0};
-    read_file("tests/unit/data/curling-shots.json", &file);
+    read_file("tests/games/data/curling-shots.json", &file);
     take_as_reply(po_text_string(&file));
     int count = reply_count("cases");
     for (int i = 0; i < count; i++) {

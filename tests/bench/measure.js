@@ -1,12 +1,10 @@
 // What the benchmarks share.
 import { execFileSync, spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 
-import { instantiateEngine } from "../../build/wasm/web/playout/runtime/wasm.js";
+export { bareEngine } from "../support/bare-engine.js";
 
 export const PLAYOUT = "build/native/playout";
-export const ENGINE = "build/site/playout/engine.wasm";
 
 export const rounded = (number) => Number(number.toPrecision(3));
 
@@ -14,23 +12,13 @@ export const natively = (request, ...flags) =>
   JSON.parse(execFileSync(PLAYOUT, ["serve", ...flags], { input: JSON.stringify(request), maxBuffer: Infinity }));
 
 /** About so many positions with a choice, spread over one game. */
-export function positionsOf({ game, rules, seed }, seats, count) {
+export function positionsOf({ game, rules, seed = "0" }, seats, count) {
   const players = Array(seats).fill(seats > 1 ? "medium" : "hard");
   const { replay } = natively({ op: "play", game, rules, seed, players, maxMoves: 300 });
   const choices = replay.moves
     .map((_, ply) => natively({ op: "step", replay: { game, rules, seed, moves: replay.moves.slice(0, ply) } }))
     .filter(({ moves }) => moves.length > 1);
   return choices.filter((_, index) => index % Math.ceil(choices.length / count) === 0).map(({ position }) => position);
-}
-
-/** A fresh instance on this thread, with no worker in the way. */
-export async function bareEngine(path = ENGINE) {
-  const wasm = await instantiateEngine(await WebAssembly.compile(readFileSync(path)));
-  const engine = wasm.call("po_engine_new");
-  return {
-    ask: (request) => wasm.json("po_request", engine, JSON.stringify(request)),
-    mebibytes: () => wasm.buffer().byteLength / 2 ** 20,
-  };
 }
 
 /**

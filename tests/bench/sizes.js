@@ -4,7 +4,7 @@ import { bareEngine, bestRates, natively, rounded } from "./measure.js";
 const engine = await bareEngine();
 const reading = (request) => () => Number(!engine.ask(request).error);
 
-const flight = (maxMoves) => natively({ op: "play", game: "flappy", players: ["hard"], maxMoves });
+const flight = (maxMoves) => natively({ op: "play", game: "flappy", players: ["hard"], maxMoves, seed: "0" });
 const flights = [flight(9000), flight(90000)];
 
 /** The rules cap a deal's length, so the short history is a tenth of a long one. */
@@ -12,6 +12,7 @@ const deal = natively({
   op: "play",
   game: "paodekuai",
   players: Array(3).fill("smallest"),
+  seed: "0",
   rules: { mustBeat: false },
 }).replay;
 const tenth = Math.floor((deal.moves.length - 1) / 10);

@@ -3,7 +3,6 @@ import { after, test } from "node:test";
 
 import { createEngine } from "playout";
 
-import { judge } from "../../web/page/arena/estimate.js";
 import { PHONE, useSite } from "../support/browser.js";
 
 const visit = useSite();
@@ -18,7 +17,7 @@ const points = (score) => score.toFixed(2);
 const cell = (spell, value, [low, high]) => `${spell(value)} ${spell(low)} to ${spell(high)}`;
 
 async function assertShowsReplyTo(page, request) {
-  const { players } = await engine.request({ op: "arena", ...request });
+  const { players } = await engine.request({ op: "arena", seed: "0", ...request });
   const expected = players.flatMap((player) => [
     ...("winRate" in player ? [cell(percent, player.winRate, player.winRateInterval)] : []),
     cell(points, player.meanScore, player.meanScoreInterval),
@@ -107,14 +106,4 @@ test("every game's default set-up gives results, and fits a phone", async () => 
     assert.match(await command(page), new RegExp(`^playout arena ${name} `));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, name);
   }
-});
-
-test("a lead is clear only after enough games, and only if it is clear of every other bot", () => {
-  const bot = (meanScore, reach) => ({ meanScore, meanScoreInterval: [meanScore - reach, meanScore + reach] });
-  const verdict = (games, ...players) => judge({ games, players });
-  assert.deepEqual(verdict(50, bot(5, 1), bot(9, 1)), { kind: "clear", leader: 1, rival: 0 });
-  assert.deepEqual(verdict(50, bot(9, 1), bot(6, 1), bot(4, 5)), { kind: "open", leader: 0, rival: 2 });
-  assert.equal(verdict(2, bot(15, 0), bot(3, 0)).kind, "early");
-  assert.equal(verdict(50, bot(5, 1), bot(5, 1)).kind, "level");
-  assert.equal(verdict(50, bot(5, 1)).kind, "alone");
 });

@@ -14,7 +14,7 @@ after(() => engine.close());
 
 const STILL = { ...DESKTOP, reducedMotion: "reduce" };
 const think = (moves, c, iterations) =>
-  engine.think({ game: "connect4", moves }, { bot: `uct:c=${c}`, iterations, tree: 42 });
+  engine.think({ game: "connect4", moves }, { bot: `uct:c=${c}`, iterations, tree: 42, seed: "0" });
 const untilIteration = (page, number) => page.getByText(`Iteration ${number} of`).waitFor();
 const narration = (page) => page.locator(".narration").textContent();
 

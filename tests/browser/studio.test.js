@@ -86,7 +86,7 @@ test("errors and findings point to their line, and a mended game starts again", 
     [rules("let = ;"), 7, /keyword|Unexpected/],
     [rules("if (state.left < 5) state.nothing.here;"), 7, /apply\(\) threw TypeError/],
     [`${rules()}\nmissing();`, 10, /missing is not defined/],
-    [rules("state.noise = Math.random();"), 6, /two different answers/],
+    [rules("state.noise = Math.random();"), 6, /called Math\.random/],
     [`${rules()}\nexport const board = () => ({ width: 1, height: 1, shapes: [{ x: "a" }] });`, 10, /shapes\[0\]\.x/],
   ]) {
     await write(page, source);

@@ -1,20 +1,13 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { createEngine } from "playout";
 
-import { compileWasm, instantiateEngine } from "../../build/wasm/web/playout/runtime/wasm.js";
+import { bareEngine } from "../support/bare-engine.js";
 import { signatureOf } from "./signature.js";
 
-const PACKAGE = new URL("../../build/site/playout/", import.meta.url);
-const wasm = await instantiateEngine(await compileWasm(new URL("engine.wasm", PACKAGE)));
-for (const game of readdirSync(PACKAGE).flatMap((file) => /(.*)\.weights$/.exec(file)?.[1] ?? [])) {
-  const bytes = readFileSync(new URL(`${game}.weights`, PACKAGE));
-  assert.ok(wasm.call("po_web_add_net", game, bytes, bytes.length));
-}
-const engine = wasm.call("po_engine_new");
-const ask = (request) => wasm.string(wasm.call("po_request", engine, request));
+const { answer: ask } = await bareEngine();
 const linesOf = (name) =>
   readFileSync(new URL(name, import.meta.url), "utf8")
     .trim()

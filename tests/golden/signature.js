@@ -2,6 +2,7 @@
 export async function signatureOf(engine, requests) {
   let hash = 0x811c9dc5;
   for (const request of requests)
-    for (const { visits } of (await engine.request({ ...request, seed: 0 })).candidates) hash = Math.imul(hash ^ visits, 0x01000193);
+    for (const { visits } of (await engine.request({ ...request, seed: 0 })).candidates)
+      hash = Math.imul(hash ^ visits, 0x01000193);
   return hash >>> 0;
 }

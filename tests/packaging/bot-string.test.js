@@ -4,11 +4,12 @@ import { after, test } from "node:test";
 import { createEngine, formatBot, parseBot } from "playout";
 import { splitPlayers } from "playout/element";
 
-import { threadsOf } from "../../web/playout/engine/bot-string.js";
-
 const engine = await createEngine();
 after(() => engine.close());
-const think = async (options) => ({ ...(await engine.think({ game: "connect4" }, options)), timing: undefined });
+const think = async (options) => ({
+  ...(await engine.think({ game: "connect4" }, { seed: "0", ...options })),
+  timing: undefined,
+});
 
 const SPELLINGS = [
   "uct:iterations=300",
@@ -27,12 +28,11 @@ test("a bot string reads as it does in the engine", async () => {
   for (const bot of SPELLINGS) {
     const thought = await think({ bot });
     const { name, options } = parseBot(bot);
-    const { iterations, ...others } = options;
-    delete others.threads;
+    const { iterations, threads = 1, ...others } = options;
     const apart = {
       bot: formatBot({ name, options: others }),
       iterations: Number(iterations),
-      threads: threadsOf(bot),
+      threads: Number(threads),
     };
     assert.deepEqual(await think(apart), thought, bot);
     assert.deepEqual(await think({ bot: formatBot({ name, options }) }), thought, bot);
@@ -48,7 +48,6 @@ test("a bot with no options is just its name", () => {
 test("threads that make no sense are left for the engine to refuse", async () => {
   for (const threads of ["", "two", "0", "-2", "2.5", "1e999"]) {
     const bot = `uct:threads=${threads}`;
-    assert.equal(threadsOf(bot), 1, bot);
     await assert.rejects(think({ bot }), { field: "bot" }, bot);
   }
 });

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { test } from "node:test";
 
-import { packageIn, sticksWith, untimed } from "../support/own-games.js";
+import { packageIn, sticksWith, untimed } from "../support/js-games.js";
 import { projectWithPackage } from "../support/project.js";
 
 const project = await projectWithPackage();
@@ -24,10 +24,10 @@ test("it prints what the native command prints, and exits alike", async () => {
     "playout games --json",
     "playout moves 位置.json",
     "playout play paodekuai --players easy,easy,random --seed 种子",
-    "playout arena connect4 --players easy,random --games 6 --jobs 2 --json",
+    "playout arena connect4 --players easy,random --games 6 --jobs 2 --seed 0 --json",
     "playout test connect4 --games 3",
     `echo '{"op": "moves", "position": {"game": "connect4"}}\n\n{]' | playout serve`,
-    "playout play flappy --players easy --max-moves 3000 --json | playout verify - --json",
+    "playout play flappy --players easy --max-moves 3000 --seed 0 --json | playout verify - --json",
     "playout think missing.json",
     "playout thnik",
     "playout play conect4",
@@ -42,7 +42,7 @@ test("it prints what the native command prints, and exits alike", async () => {
 
 test("a game may be a module's path", async (t) => {
   const run = async (command) => JSON.parse(await project.run(`npx playout ${command} --json`));
-  const { players } = await run("arena './my games/sticks.js' --players hard,random --games 10 --jobs 2");
+  const { players } = await run("arena './my games/sticks.js' --players hard,random --games 200 --jobs 2 --seed 0");
   assert.ok(players[0].winRate >= 0.9);
 
   const { link, result } = await run("play 'my games/sticks.js' --players hard,hard");
@@ -52,7 +52,7 @@ test("a game may be a module's path", async (t) => {
   const position = { game: "sticks", state: { left: 33, turn: 1 } };
   project.write("position.json", JSON.stringify(position));
   assert.deepEqual(
-    untimed(await run("think position.json --game 'my games/sticks.js' --bot medium")),
+    untimed(await run("think position.json --game 'my games/sticks.js' --bot medium --seed 0")),
     untimed(await (await engineOf(t, sticksWith())).think(position, { bot: "medium" })),
   );
 });

@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import { serve } from "../../web/dev/server.js";
 import { gzippedBytes, SITE, untilBoard, useSite } from "../support/browser.js";
+import { sticksWith } from "../support/js-games.js";
 import { CHECKOUT, projectWithPackage } from "../support/project.js";
 import { slowUnless } from "../support/slow.js";
 
@@ -175,14 +176,21 @@ test("in Node, importing changes nothing and starts nothing, and a closed engine
   assert.equal(output, "true\ncompile\ninstantiate\nclosed\n");
 });
 
-test("a move takes at most 250 kB to load, and the demo's first game 580 kB", async (t) => {
+test("a move in one's own game takes under 190 kB to load, and the demo's first game under 500 kB", async (t) => {
   const site = await serve(SITE);
   t.after(site.close);
-  const move = await gzippedBytes(visit, "blank.html", askForMove);
+  project.write("sticks.js", sticksWith());
+  const move = await gzippedBytes(visit, "blank.html", (page) =>
+    page.evaluate(async () => {
+      const engine = await (await import("/playout/index.js")).createEngine({ games: ["/sticks.js"] });
+      await engine.think({ game: "sticks" });
+    }),
+  );
+  const builtIn = await gzippedBytes(visit, "blank.html", askForMove);
   const demo = await gzippedBytes(visit, site.url, async (page) => {
     await page.locator("a.card").first().click();
     await untilBoard(page, (board) => board.match.ply() > 0);
   });
-  t.diagnostic(`gzipped: ${move} bytes for a move, ${demo} for the demo's first game`);
-  assert.ok(move <= 250000 && demo <= 580000, `${move} and ${demo}`);
+  t.diagnostic(`gzipped: ${move} bytes for a move, ${builtIn} in Connect Four, ${demo} for the demo's first game`);
+  assert.ok(move < 190000 && builtIn < 250000 && demo < 500000, `${move}, ${builtIn} and ${demo}`);
 });

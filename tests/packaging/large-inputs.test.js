@@ -26,13 +26,13 @@ test("a weights file over 1 MiB is refused by its size, and an endless one is no
       input: '{"game": "connect4"}',
       encoding: "utf8",
     });
-  const later = lengthened(2 * MIB).fill(2, 8, 9);
+  const later = lengthened(2 * MIB).fill(3, 8, 9);
   const boastful = Buffer.from(WEIGHTS).fill(0xff, 12, 16);
   for (const [bytes, code, message] of [
     [lengthened(MIB), "bad_weights", /goes on after its end/],
     [lengthened(MIB + 1), "too_large", /over 1 MiB/],
     [lengthened(100 * MIB), "too_large", /over 1 MiB/],
-    [later, "unsupported_version", /has format 2/],
+    [later, "unsupported_version", /has format 3/],
     [boastful, "bad_weights", /cut short/],
   ]) {
     project.write("large.weights", bytes);
@@ -78,13 +78,13 @@ test("slow: cards may be spelled as long as a request allows, and too many never
 });
 
 test("a bot string of a million characters is read in one pass", () => {
-  const script = `import { splitPlayers, threadsOf } from "./web/playout/engine/bot-string.js";
+  const script = `import { parseBot, splitPlayers } from "./web/playout/engine/bot-string.js";
     for (const filler of "x ,:=") {
       const text = "uct:" + filler.repeat(1e6) + "x";
-      console.log(threadsOf(text), splitPlayers(text).length > 0);
+      console.log(parseBot(text).name, splitPlayers(text).length > 0);
     }`;
   const command = underCap(1024, SECONDS, process.execPath, "--input-type=module", "--eval", script);
-  assert.equal(spawnSync(...command, { encoding: "utf8" }).stdout, "1 true\n".repeat(5));
+  assert.equal(spawnSync(...command, { encoding: "utf8" }).stdout, "uct true\n".repeat(5));
 });
 
 // It shows the drawing twice, and draws a frame half-way from one to the other, as the view module would.
@@ -97,15 +97,15 @@ int main(void)
 {
     static char text[PO_MAX_JSON_BYTES + 1];
     po_error error = {0};
-    po_sketch sketch = {0};
+    po_custom_board board = {0};
     po_canvas canvas = {0};
     po_json *json = po_json_parse(text, fread(text, 1, sizeof text, stdin), &error);
     for (int i = 0; i < 2 && po_ok(&error); i++)
-        po_sketch_show(&sketch, po_json_root(json, "", PO_BAD_REQUEST, &error), PO_MOVED);
+        po_custom_board_show(&board, po_json_root(json, "", PO_BAD_REQUEST, &error), PO_MOVED);
     if (!po_ok(&error)) return puts(error.message) < 0;
     po_json_free(json);
     po_canvas_begin(&canvas, 3);
-    po_sketch_draw(&sketch, &canvas, &(po_look){1000, 1000, 3, 0.5F});
+    po_custom_board_draw(&board, &canvas, &(po_look){1000, 1000, 3, 0.5F});
     return printf("%d triangles", canvas.index_count / 3) < 0;
 }`;
 

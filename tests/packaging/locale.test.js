@@ -26,6 +26,7 @@ test("a host program in a comma-decimal locale gets the same replies", { skip: p
   const setup = { stones: [{ team: 0, x: 0.25, y: 38.2 }], thrown: 13 };
   const request = {
     op: "play",
+    seed: "0",
     game: "curling",
     rules: { ends: 1, noise: 0.5 },
     setup,

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { gzippedBytes, SITE, useSite } from "../support/browser.js";
-import { sticksWith } from "../support/own-games.js";
+import { sticksWith } from "../support/js-games.js";
 import { Project } from "../support/project.js";
 import { shared } from "../support/steps.js";
 

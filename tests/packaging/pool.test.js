@@ -19,7 +19,7 @@ const REQUESTS = [
   { op: "think", position: { game: "connect4" }, bot: "uct", iterations: 200001, threads: 5, tree: 2 },
   { op: "think", position: { game: "curling" }, bot: "medium:threads=3" },
   { op: "arena", game: "connect4", players: ["medium", "easy"], games: 31 },
-];
+].map((request) => ({ ...request, seed: "0" }));
 
 for (const cores of [1, 2, 4]) {
   test(`with ${cores} cores, replies are the native ones`, async (t) => {

@@ -6,7 +6,7 @@ import { createEngine } from "playout";
 import { textsFor } from "playout/element";
 
 import GAME_TEXTS from "../../build/wasm/web/playout/texts/games.js";
-import { compileWasm, engineAddress, instantiateEngine } from "../../build/wasm/web/playout/runtime/wasm.js";
+import { compileWasm, instantiateEngine } from "../../build/wasm/web/playout/runtime/wasm.js";
 import arenaPhrases from "../../web/page/arena/phrases.js";
 import developersPhrases from "../../web/page/developers/phrases.js";
 import learnPhrases from "../../web/page/learn/phrases.js";
@@ -19,7 +19,9 @@ import { SITE } from "../support/browser.js";
 const engine = await createEngine();
 const { games } = await engine.request({ op: "games" });
 engine.close();
-const { bundles } = (await instantiateEngine(await compileWasm(engineAddress()))).json("po_web_bundles");
+const { bundles } = (
+  await instantiateEngine(await compileWasm(new URL(import.meta.resolve("playout/engine.wasm"))))
+).json("po_web_bundles");
 
 test("every phrase is in both languages, with the same placeholders", () => {
   const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();

@@ -8,21 +8,31 @@ import { projectWithPackage } from "../support/project.js";
 
 const { RELEASE } = process.env;
 const project = await projectWithPackage();
+project.borrow("boardgame.io");
+
+/** The steps of docs/changelog.md, as they apply to the manuals' examples. */
+const UPGRADE_STEPS = [
+  [/^( *)step = ask\(op="step".* by=.*\n/m, '$&$1step = ask(op="step", replay=step["replay"])\n'],
+  [/\.size = sizeof\(\w+\),\s*|(?<=\{)sizeof\(?\s?\w+\)?, /g, ""],
+  [/(void (?:scores|evaluate)\(const po_state \*\w+, )float/g, "$1double"],
+  [/float (scores\[PO_MAX_PLAYERS\])/g, "double $1"],
+  [/ --loader:\.wasm=copy/, " connect4=playout/connect4.weights$& --loader:.weights=copy"],
+];
+
+const upgradedBlocks = (page) =>
+  blocksOf(page, RELEASE).map((block) => ({
+    ...block,
+    text: UPGRADE_STEPS.reduce((text, [old, now]) => text.replace(old, now), block.text),
+  }));
 
 for (const guide of readdirSync(`${RELEASE}/docs/guides`))
-  test(`the release's ${guide} runs unchanged`, () => runExamples(project, blocksOf(`docs/guides/${guide}`, RELEASE)));
+  test(`the release's ${guide} runs`, () => runExamples(project, upgradedBlocks(`docs/guides/${guide}`)));
 
-test("the release's README runs unchanged", () =>
+test("the release's README runs", () =>
   runExamples(
     project,
-    blocksOf("README.md", RELEASE).filter(({ language }) => language !== "sh"),
+    upgradedBlocks("README.md").filter(({ language, text }) => language !== "sh" || text.startsWith("npx")),
   ));
-
-test("its C guide's program, compiled with its headers, runs with today's shared library", async () => {
-  const output = await project.run(`cc -O2 -I"$RELEASE/src/include" sticks.c -L"$PREFIX/lib" -lplayout -lm -o old
-    LD_LIBRARY_PATH="$PREFIX/lib" ./old`);
-  assert.match(output, /{"move":"2",/);
-});
 
 test("each of its headers still compiles as strict C++", async () => {
   const includes = readdirSync(`${RELEASE}/src/include/playout`).map((header) => `#include <playout/${header}>\n`);

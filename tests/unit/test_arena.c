@@ -103,7 +103,22 @@ TEST(where_chance_has_no_say_the_result_stays)
     assert_near(reply_number("players.0.withoutLuck"), reply_number("players.0.meanScore"), 0);
 }
 
-RUN_TESTS(T(a_rates_interval_covers_it_even_when_samples_hardly_differ),
+static const char *lead_among(const char *players, int games)
+{
+    ask("{'op':'arena','game':'flappy','players':[%s],'games':%d,'maxMoves':300}", players, games);
+    return reply_json("lead");
+}
+
+TEST(a_lead_is_clear_only_after_enough_games_and_only_if_it_is_clear_of_every_other_bot)
+{
+    assert_string_equal(lead_among("'random','hard'", 50), "{'player':1,'over':0,'verdict':'better'}");
+    assert_string_equal(lead_among("'random','hard'", 2), "{'player':1,'over':0,'verdict':'unclear'}");
+    assert_string_equal(lead_among("'hard','random','hard'", 50), "{'player':0,'over':2,'verdict':'level'}");
+    assert_null(strstr(ask("{'op':'arena','game':'flappy','players':['random'],'games':2}"), "lead"));
+}
+
+RUN_TESTS(T(a_lead_is_clear_only_after_enough_games_and_only_if_it_is_clear_of_every_other_bot),
+          T(a_rates_interval_covers_it_even_when_samples_hardly_differ),
           T(the_sequential_test_seldom_parts_equals_and_finds_a_real_lead),
           T(an_arena_stops_once_it_is_clear_whatever_its_jobs), T(a_verdict_needs_a_rival_and_a_margin_needs_a_verdict),
           T(taking_luck_out_narrows_the_interval_around_the_same_rate), T(where_chance_has_no_say_the_result_stays))

@@ -29,7 +29,7 @@ static void assert_bundle_refused(const po_bundle *bundle, const char *message)
 TEST(a_faulty_bundle_is_refused_by_its_place_in_the_list)
 {
     assert_bundle_refused(po_builtin_bundle("chess"), "bundle 1: a bundle needs a game");
-    assert_bundle_refused(&(po_bundle){.game = game_named("flappy")}, "bundle 1: a bundle needs a game");
+    assert_bundle_refused(&(po_bundle){0}, "bundle 1: a bundle needs a game");
     assert_bundle_refused(po_builtin_bundle("runner"), "bundle 1: there is already a game called \"runner\"");
 }
 

@@ -42,7 +42,8 @@ TEST(review_lists_the_faults_and_each_players_totals)
     assert_contains(review, "7, but better is 1\n");
     assert_contains(review, "percentage points");
     assert_null(strchr(review, '\x1b'));
-    assert_contains(run(0, "$PLAYOUT play flappy --players random --seed 0 | $PLAYOUT review -"), "but this gets by: wait ×");
+    assert_contains(run(0, "$PLAYOUT play flappy --players random --seed 0 | $PLAYOUT review -"),
+                    "but this gets by: wait ×");
 }
 
 TEST(output_that_cannot_be_written_is_a_failure)
@@ -76,8 +77,9 @@ TEST(what_play_prints_can_be_verified)
 
 TEST(play_takes_a_setup_and_the_last_of_a_repeated_rule)
 {
-    assert_contains(run(0, "echo '{\"thrown\": 15}' | $PLAYOUT play curling --players easy,easy --seed 0 --setup - --rule "
-                           "ends=3 --rule ends=1 --json"),
+    assert_contains(run(0,
+                        "echo '{\"thrown\": 15}' | $PLAYOUT play curling --players easy,easy --seed 0 --setup - --rule "
+                        "ends=3 --rule ends=1 --json"),
                     json("'rules':{'ends':1},'seed':'0','players':['easy','easy'],'setup':{'thrown':15}"));
 }
 

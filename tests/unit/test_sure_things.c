@@ -1,4 +1,4 @@
-/* What the levels must never miss, in the built-in games. tests/packaging/sure-things.test.js has games of one's own.
+/* What the levels must never miss, in the built-in games. tests/js-games/sure-things.test.js has games of one's own.
  */
 #include "support/support.h"
 

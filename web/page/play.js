@@ -125,7 +125,7 @@ export class PlayView {
   }
 
   #showRules() {
-    const dialog = howToPlay(this.#engine.rules(this.#game.name, this.#header?.rules), this.#words());
+    const dialog = howToPlay(this.#rulesInForce(), this.#words());
     if (this.#board.isRealTime) this.#board.paused = true;
     dialog.addEventListener("close", () => dialog.remove());
     this.element.append(dialog);
@@ -157,6 +157,10 @@ export class PlayView {
       const seats = Array(this.#game.players).fill(bot);
       await this.#engine.request({ op: "play", game: this.#game.name, players: seats, maxMoves: 0 });
     }
+  }
+
+  #rulesInForce() {
+    return this.#engine.rules(this.#header?.game ?? this.#game.name, this.#header?.rules);
   }
 
   #words() {
@@ -204,8 +208,7 @@ export class PlayView {
     /** @type {(id: string, title: string, ...content: HTMLElement[]) => HTMLElement} */
     const fold = (id, title, ...content) =>
       h("details", { id, class: "panel", open: wasOpen.has(id) }, h("summary", {}, words.get(title)), ...content);
-    const given = this.#header?.rules ?? {};
-    const rules = ruleControls(this.#game, given, this.#engine.rules(this.#game.name, given), words, (rules) =>
+    const rules = ruleControls(this.#game, this.#header?.rules ?? {}, this.#rulesInForce(), words, (rules) =>
       board.newGame({ rules }),
     );
 

@@ -1,5 +1,5 @@
 /**
- * What one iteration of the engine's search did. `think` is a pure function, so the trees after N − 1 and after N
+ * What one iteration of the engine's search did. With a seed `think` is a pure function, so the trees after N − 1 and after N
  * iterations differ by exactly the Nth: the nodes that gained a visit are its path.
  */
 import { formatBot } from "../../playout/index.js";
@@ -72,7 +72,8 @@ export async function fetchIteration(engine, { moves, exploration }, number) {
   if (!number) return UNSTARTED;
   const bot = formatBot({ name: "uct", options: { c: exploration } });
   /** @param {number} iterations */
-  const think = (iterations) => engine.think({ game: "connect4", moves }, { bot, iterations, tree: WHOLE_TREE });
+  const think = (iterations) =>
+    engine.think({ game: "connect4", moves }, { bot, iterations, tree: WHOLE_TREE, seed: "0" });
   const [earlier, thought] = await Promise.all([number > 1 ? think(number - 1) : undefined, think(number)]);
   const before = { visits: number - 1, children: earlier?.tree };
   const after = { visits: number, children: thought.tree };

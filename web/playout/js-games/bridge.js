@@ -31,6 +31,7 @@ export class Bridge {
   onAudit = () => {};
   #codes = new MoveCodes();
   #hasFailed = false;
+  #isInCall = false;
 
   /**
    * @param {WebAssembly.Module} module
@@ -89,7 +90,15 @@ export class Bridge {
    * @param {() => number} call
    */
   #guarded(call) {
-    const result = withoutMathRandom(call);
+    // The C code below is still to learn of it.
+    if (this.#isInCall) return call();
+    let result;
+    try {
+      this.#isInCall = true;
+      result = withoutMathRandom(call);
+    } finally {
+      this.#isInCall = false;
+    }
     const fault = this.#hasFailed && this.wasm.functions.po_js_take_fault();
     this.#hasFailed = false;
     if (fault) parseReply(this.wasm.string(fault));

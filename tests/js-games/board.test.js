@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { before, test } from "node:test";
 
 import { action, onBoard, PHONE, pointOnSketch, untilBoard, useSite } from "../support/browser.js";
-import { sticksWith } from "../support/own-games.js";
+import { sticksWith } from "../support/js-games.js";
 import { projectWithPackage } from "../support/project.js";
 
 const project = await projectWithPackage();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { packageIn } from "../support/own-games.js";
+import { packageIn } from "../support/js-games.js";
 import { projectWithPackage } from "../support/project.js";
 
 const { packaged, createEngine, engineOf } = await packageIn(await projectWithPackage());

@@ -16,7 +16,7 @@ static bool has_stone_like(const Sheet *sheet, po_field stone, double tolerance)
 TEST(the_referee_matches_every_reference_shot)
 {
     po_text file = {0};
-    read_file("tests/unit/data/curling-shots.json", &file);
+    read_file("tests/games/data/curling-shots.json", &file);
     take_as_reply(po_text_string(&file));
     int count = reply_count("cases");
     assert_true(count > 50);

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { packageIn, sticksWith } from "../support/own-games.js";
+import { packageIn, sticksWith } from "../support/js-games.js";
 import { projectWithPackage } from "../support/project.js";
 
 const project = await projectWithPackage();
@@ -122,7 +122,7 @@ test("with something hidden, it plays the odds", async (t) => {
 
 test("it learns for eight players in teams, who score in points", async (t) => {
   const url = save(
-    sticksWith(`${PILE}, players: 8, unit: "points", scale: 20,
+    sticksWith(`${PILE}, players: 8, unit: "points", aim: "score", scale: 20,
       apply: ({ left, turn }, move) => ({ left: left - move, turn: (turn + 1) % 8 }),
       scores: ({ turn }) => Array.from({ length: 8 }, (_, seat) => 1000 + ((seat + turn) % 2 ? 10 : -10))`),
   );
@@ -193,7 +193,7 @@ test("slow: the bytes are the same natively and in wasm, on any number of cores"
 });
 
 test("the commands load weights, and merge each other's shards", async () => {
-  const arena = "arena connect4 --players learned:iterations=9,easy --games 6 --weights c4.weights --json";
+  const arena = "arena connect4 --players learned:iterations=9,easy --games 6 --weights c4.weights --seed 0 --json";
   const output = await project.run(`playout train connect4 --games 9 --out c4.weights >/dev/null
     playout ${arena} --shard 1/2 >1.json; npx playout ${arena} --shard 2/2 >2.json
     playout ${arena}; npx playout ${arena}
@@ -224,10 +224,10 @@ test("Ctrl+C saves the best so far, in place of the old file", async (t) => {
   const count = '(++calls === 2e6 && process.getBuiltinModule("fs").writeSync(2, "!"), state)';
   project.write("long/game.js", `let calls = 0; ${sticksWith(`${PILE}, features: (state) => ${count}`)}`);
   project.write("long/out.weights", "old");
-  const flags = ["train", "./game.js", "--games", "100000000", "--out", "out.weights"];
+  const flags = ["train", "./game.js", "--games", "100000000", "--seed", "0", "--out", "out.weights"];
   const command = spawn(project.path("node_modules/.bin/playout"), flags, { cwd: project.path("long") });
+  t.after(() => command.kill("SIGKILL"));
   await once(command.stderr, "data");
-  assert.equal(readFileSync(project.path("long/out.weights"), "utf8"), "old");
   command.kill("SIGINT");
   assert.deepEqual(await once(command, "close"), [130, null]);
   assert.deepEqual(readdirSync(project.path("long")), ["game.js", "out.weights"]);

@@ -6,7 +6,7 @@ TEST(every_reference_verdict_agrees)
 {
     po_text file = {0};
     po_error error = {0};
-    read_file("tests/unit/data/paodekuai-plays.json", &file);
+    read_file("tests/games/data/paodekuai-plays.json", &file);
     po_json *data = po_json_parse_reply(po_text_string(&file), &error);
     po_field cases = po_member(po_json_root(data, "", PO_BAD_REQUEST, &error), "cases");
     assert_true(po_field_count(cases, 0, 1000) > 70);

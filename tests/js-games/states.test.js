@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { packageIn, STICKS, sticksWith, untimed } from "../support/own-games.js";
+import { packageIn, STICKS, sticksWith, untimed } from "../support/js-games.js";
 import { projectWithPackage } from "../support/project.js";
 
 const { createEngine, save, engineOf } = await packageIn(await projectWithPackage());
@@ -75,13 +75,12 @@ test("an apply that changes its argument is searched just as one that copies", a
 
 test("an export that looks like a slip is named with the right one, and others pass", async (t) => {
   const warn = t.mock.method(console, "warn", () => {});
-  await engineOf(t, sticksWith("evalute: () => [0, 0], Policy: () => '1', levels: 3, SQUARES: 9, render() {}"));
+  await engineOf(t, sticksWith("evalute: () => [0, 0], Policy: () => '1', SQUARES: 9, render() {}"));
   assert.deepEqual(
     warn.mock.calls.map((call) => call.arguments[0].replace(/.*\.js: /, "")),
     [
       'the export "evalute" is ignored; did you mean "evaluate"?',
       'the export "Policy" is ignored; did you mean "policy"?',
-      'the export "levels" is ignored: it must have a bot string for easy, medium or hard',
     ],
   );
   await assert.rejects(engineOf(t, sticksWith("scores: undefined, score: () => [0, 0]")), {
@@ -127,7 +126,7 @@ test("hard gives up on a slow game, and says so", async (t) => {
     t,
     sticksWith(`unit: "winChance", ${slow.replace("['1']", "['1', '2']")}, turn: (s) => (s.left > 0 ? s.turn : null)`),
   );
-  assert.equal((await engine.think(LONG)).timing.cutShort, true);
+  assert.equal((await engine.think(LONG, { seed: undefined })).timing.cutShort, true);
   assert.equal((await engine.think(LONG, { iterations: 3 })).timing.cutShort, undefined);
 });
 

@@ -4,6 +4,7 @@ import { after, test } from "node:test";
 
 import { createEngine } from "playout";
 
+import { seeded } from "../support/js-games.js";
 import { Project } from "../support/project.js";
 
 const duel = (name, beats, moves) => `
@@ -63,7 +64,7 @@ const GAMES = {
 
 const project = new Project();
 for (const [name, source] of Object.entries(GAMES)) project.write(`${name}.js`, source);
-const engine = await createEngine({ games: Object.keys(GAMES).map((name) => project.path(`${name}.js`)) });
+const engine = seeded(await createEngine({ games: Object.keys(GAMES).map((name) => project.path(`${name}.js`)) }));
 after(() => engine.close());
 
 const LEVELS = ["easy", "medium", "hard"];

@@ -9,10 +9,22 @@ export const STICKS = `name: "sticks", players: 2, start: () => ({ left: 10, tur
 
 export const sticksWith = (changes = "") => `export default { ${STICKS}, ${changes} };`;
 
+/** Has the engine's searches and trainings take the seed "0" unless they are given one, so that a test repeats. */
+export function seeded(engine) {
+  const [think, train, request] = ["think", "train", "request"].map((method) => engine[method].bind(engine));
+  const withSeed = (fields) => ({ seed: "0", ...fields });
+  engine.think = (position, options) => think(position, withSeed(options));
+  engine.train = (game, options) => train(game, withSeed(options));
+  engine.request = (fields, options) =>
+    request(["think", "play", "arena", "train"].includes(fields.op) ? withSeed(fields) : fields, options);
+  return engine;
+}
+
 /** The package that a project has installed, and engines with games that are given as source. */
-export async function packageIn(project) {
+export async function packageIn(project, prepare = seeded) {
   const packaged = (file) => pathToFileURL(project.path("node_modules/playout/build/site/playout", file));
-  const { createEngine } = await import(packaged("index.js"));
+  const playout = await import(packaged("index.js"));
+  const createEngine = async (options) => prepare(await playout.createEngine(options));
   let written = 0;
 
   function save(source) {

@@ -32,6 +32,8 @@ TEST(cards_are_read_as_people_type_them)
                            "[{'rank':3,'suit':0},{'rank':'T'},{'rank':'jack','id':7},{'rank':12},'K','A']"};
     for (int i = 0; i < PO_COUNT(hands); i++)
         assert_string_equal(moves_at(format("'hand':%s,'toBeat':'9TJQK'", hands[i])), "['TJQKA']");
+    assert_string_equal(moves_at("'hand':'d04 c08'"), "['4','8']");
+    assert_string_equal(moves_at("'hand':'09'"), "['9']");
     const char *twos[] = {"[2]", "[15]", "[17]", "'15'", "'2D'", "'deuce'"};
     for (int i = 0; i < PO_COUNT(twos); i++) assert_string_equal(moves_at(format("'hand':%s", twos[i])), "['2']");
     const char *passes[] = {"'pass'", "'PASS'", "'过'", "'不要'", "'不要　'", "'ｐａｓｓ'", "'不出'", "'要不起'", "[]"};

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { packageIn, sticksWith } from "../support/own-games.js";
+import { packageIn, sticksWith } from "../support/js-games.js";
 import { projectWithPackage } from "../support/project.js";
 
 const { packaged, engineOf } = await packageIn(await projectWithPackage());
@@ -15,7 +15,7 @@ const HOUSE = `version: 2,
   }`;
 
 function played(engine, game, moves, options) {
-  const match = engine.match(game, options);
+  const match = engine.match(game, { seed: "0", ...options });
   for (const move of moves) match.play(move);
   return match;
 }
@@ -77,8 +77,9 @@ test("a stored link to a game with dice still opens", async (t) => {
   const engine = await engineOf(t, packaged("examples/liars-dice.js"));
   const moves = ["1x3", "2x5", "liar", "1x1", "liar"];
   const STORED = "#r=AWxpYXJzLWRpY2UAAQA3AAAAAMX4h0sF_-v8iir_RwICIfLedPC";
-  assert.equal(played(engine, "liars-dice", moves, { seed: "7" }).link(), STORED);
-  assert.deepEqual(engine.open(STORED).replay().moves, moves);
+  const WITH_ITS_RESULT = "#r=AWxpYXJzLWRpY2UAAQA3AAAAAJHU7AMF_-v8iir_RwICMOKPfeC";
+  assert.equal(played(engine, "liars-dice", moves, { seed: "7" }).link(), WITH_ITS_RESULT);
+  for (const link of [STORED, WITH_ITS_RESULT]) assert.deepEqual(engine.open(link).replay().moves, moves);
 });
 
 test("a match with hidden hands gives each seat only its own", async (t) => {

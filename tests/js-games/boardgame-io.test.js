@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 
-import { packageIn } from "../support/own-games.js";
+import { packageIn } from "../support/js-games.js";
 import { projectWithPackage } from "../support/project.js";
 
 const require = createRequire(import.meta.url);
