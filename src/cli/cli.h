@@ -106,7 +106,17 @@ bool check_writable(const Call *call, po_error *error);
  * Saves a reply's weights at --out, unless better ones are there: then it gives false, with no error. It refuses to
  * replace those of another game or other house rules. Until a game has been played, it only checks that.
  */
-bool save_weights(const Call *call, po_field reply, po_error *error);
+
+/* The file at --out. Every save is measured against what it held at the start. */
+typedef struct WeightsFile {
+    const char *path;
+    po_text earlier; /* to be freed */
+    bool is_replaced;
+} WeightsFile;
+
+WeightsFile open_weights_file(const Call *call);
+/* False, with no error, if the earlier weights are better and stay. */
+bool save_weights(WeightsFile *file, po_field reply, bool is_final, po_error *error);
 
 /*
  * Gives the engine games written in JavaScript, and the last one's name. The npm package's command has its own of these

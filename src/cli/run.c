@@ -60,17 +60,17 @@ static void show_progress(po_task *task, double start)
     po_json_free(json);
 }
 
-static void save_so_far(const Call *call, po_task *task, po_error *error)
+static void save_so_far(WeightsFile *out, po_task *task, po_error *error)
 {
     po_error unread = {0};
     po_json *json = po_json_parse_reply(po_task_reply(task), &unread);
     po_field reply = po_json_root(json, "", PO_BAD_JSON, &unread);
-    if (po_field_present(po_member(reply, "weights"))) save_weights(call, reply, error);
+    if (po_field_present(po_member(reply, "weights"))) save_weights(out, reply, false, error);
     po_json_free(json);
 }
 
 /* An interrupted task is left unfinished, and its reply is what it has so far. */
-static void work_on(const Call *call, po_task *task, po_error *error)
+static void work_on(const Call *call, WeightsFile *out, po_task *task, po_error *error)
 {
     bool has_shown = false, is_watched = isatty(STDERR_FILENO), has_checked = false;
     double start = po_now(), next_save = start;
@@ -80,27 +80,27 @@ static void work_on(const Call *call, po_task *task, po_error *error)
         has_shown = is_watched;
         if (!is_training(call) || !call->values[FLAG_OUT] || po_now() < next_save) continue;
         /* Only a place that is refused at once ends the work. Later on, a full disk may yet be cleared. */
-        save_so_far(call, task, has_checked ? &(po_error){0} : error);
+        save_so_far(out, task, has_checked ? &(po_error){0} : error);
         has_checked = true;
         next_save = po_now() + MS_BETWEEN_SAVES;
     }
     if (has_shown) fputs("\r\x1b[K", stderr);
 }
 
-static int save(const Call *call, po_field reply)
+static int save(WeightsFile *out, po_field reply)
 {
-    const char *path = call->values[FLAG_OUT];
+    const char *path = out->path;
     po_error error = {0};
     if (!po_field_present(po_member(reply, "weights")))
         return complain(EXIT_BAD_INPUT, "--out: there are no weights to save");
     if (!po_field_int(po_member(reply, "games"), 0, INT32_MAX, 0))
         return complain(interruption ? 0 : EXIT_BAD_INPUT, "no game was played, so %s is not written", path);
-    if (save_weights(call, reply, &error)) return 0;
+    if (save_weights(out, reply, true, &error)) return 0;
     return po_ok(&error) ? complain(0, "kept %s, as the weights there are better; --force replaces them", path)
                          : complain(EXIT_BAD_INPUT, "%s", error.message);
 }
 
-static int report(const Call *call, const char *text, void (*print)(po_field reply))
+static int report(const Call *call, WeightsFile *out, const char *text, void (*print)(po_field reply))
 {
     po_error error = {0};
     po_json *json = po_json_parse_reply(text, &error);
@@ -109,7 +109,7 @@ static int report(const Call *call, const char *text, void (*print)(po_field rep
     bool has_news = po_first_member(reply).json;
     int status = 0;
     /* First, as printing to a closed pipe ends the program. */
-    if (call->values[FLAG_OUT] && !po_field_present(fault)) status = save(call, reply);
+    if (out && out->path && !po_field_present(fault)) status = save(out, reply);
     bool is_json =
         call->values[FLAG_JSON] || call->values[FLAG_SHARD] || po_field_present(po_member(reply, "checkpoint"));
     if (is_json) puts(text);
@@ -139,7 +139,7 @@ int report_error(const Call *call, const po_error *error)
     po_begin_object(&reply, NULL);
     po_write_error(&reply, error);
     po_end_object(&reply);
-    int status = report(call, po_text_string(&reply.text), NULL);
+    int status = report(call, NULL, po_text_string(&reply.text), NULL);
     po_text_free(&reply.text);
     return status;
 }
@@ -157,9 +157,11 @@ static int run_once(po_engine *engine, const Call *call, const char *sweep, void
         po_fail_memory(&error);
         return report_error(call, &error);
     }
-    work_on(call, task, &error);
+    WeightsFile out = open_weights_file(call);
+    work_on(call, &out, task, &error);
     stop_outsiders();
-    int status = !po_ok(&error) ? report_error(call, &error) : report(call, po_task_reply(task), print);
+    int status = !po_ok(&error) ? report_error(call, &error) : report(call, &out, po_task_reply(task), print);
+    po_text_free(&out.earlier);
     po_task_free(task);
     return status;
 }

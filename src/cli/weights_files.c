@@ -87,45 +87,70 @@ bool check_writable(const Call *call, po_error *error)
     return replace(path, &(po_text){0}, error);
 }
 
+typedef enum Standing { WORSE, DOUBTFUL, AS_GOOD } Standing;
+
 /* A short training's match has quicker moves, which flatters it, so its score alone does not outweigh a long one. */
-static bool is_as_good(const po_weights_head *fresh, const po_weights_head *old)
+static Standing standing_of(const po_weights_head *fresh, const po_weights_head *old)
 {
-    if (fresh->version != old->version || !po_fingerprint_holds(&old->fingerprint, &fresh->fingerprint)) return true;
-    if (fresh->run == old->run) return fresh->games >= old->games;
-    if (po_has_won(fresh->match) != po_has_won(old->match)) return po_has_won(fresh->match);
-    if (fresh->games >= old->games) return !po_has_won(old->match) || fresh->match.high >= old->match.low;
-    return fresh->games >= old->games / 2 && old->match.games && fresh->match.low > old->match.high;
+    bool has_won = po_has_won(fresh->match), had_won = po_has_won(old->match);
+    /* The change to the rules may yet be undone, so a brief try must not wipe out a long training. */
+    if (fresh->version != old->version || !po_fingerprint_holds(&old->fingerprint, &fresh->fingerprint))
+        return has_won || !had_won || fresh->games >= old->games / 2 ? AS_GOOD : WORSE;
+    if (fresh->run == old->run) return fresh->games >= old->games ? AS_GOOD : WORSE;
+    if (fresh->games >= old->games)
+        return !had_won || (has_won && fresh->match.high >= old->match.low) ? AS_GOOD : WORSE;
+    bool is_ahead = has_won && (!had_won || fresh->match.low > old->match.high);
+    return !is_ahead ? WORSE : fresh->games >= old->games / 2 ? AS_GOOD : DOUBTFUL;
 }
 
-static bool may_replace(const char *path, const po_text *bytes, po_error *error)
+static Standing compare_with_earlier(const WeightsFile *file, const po_text *bytes, po_error *error)
 {
-    po_text file = {0};
-    po_error none_there = {0};
+    po_error unread = {0};
     po_weights_head old, fresh;
-    bool may = true;
-    if (strcmp(path, "-") != 0 && read_bytes(path, &file, &none_there) &&
-        po_weights_read_head(&old, po_reader_of(&file), &none_there) &&
-        po_weights_read_head(&fresh, po_reader_of(bytes), error)) {
-        bool has_same_rules =
-            old.rules.left == fresh.rules.left && memcmp(old.rules.next, fresh.rules.next, old.rules.left) == 0;
-        if (strcmp(old.game, fresh.game) != 0 || !has_same_rules)
-            po_fail(error, PO_BAD_REQUEST, "%s has the weights of %s%s; give --force to replace them", path, old.game,
-                    strcmp(old.game, fresh.game) != 0 ? "" : " under other house rules");
-        may = is_as_good(&fresh, &old);
+    if (!po_weights_read_head(&old, po_reader_of(&file->earlier), &unread)) {
+        if (unread.code == PO_UNSUPPORTED_VERSION)
+            po_fail(error, PO_BAD_REQUEST, "%s has the weights of a later release; give --force to replace them",
+                    file->path);
+        return AS_GOOD;
     }
-    if (none_there.code == PO_UNSUPPORTED_VERSION)
-        po_fail(error, PO_BAD_REQUEST, "%s has the weights of a later release; give --force to replace them", path);
-    po_text_free(&file);
-    return may && po_ok(error);
+    if (!po_weights_read_head(&fresh, po_reader_of(bytes), error)) return WORSE;
+    bool has_same_rules =
+        old.rules.left == fresh.rules.left && memcmp(old.rules.next, fresh.rules.next, old.rules.left) == 0;
+    if (strcmp(old.game, fresh.game) != 0 || !has_same_rules)
+        po_fail(error, PO_BAD_REQUEST, "%s has the weights of %s%s; give --force to replace them", file->path, old.game,
+                strcmp(old.game, fresh.game) != 0 ? "" : " under other house rules");
+    return standing_of(&fresh, &old);
 }
 
-bool save_weights(const Call *call, po_field reply, po_error *error)
+WeightsFile open_weights_file(const Call *call)
 {
-    const char *path = call->values[FLAG_OUT], *letters = po_field_string(po_member(reply, "weights"), "");
+    WeightsFile file = {call->values[FLAG_OUT]};
+    if (file.path && !call->values[FLAG_FORCE] && strcmp(file.path, "-") != 0)
+        read_bytes(file.path, &file.earlier, &(po_error){0});
+    return file;
+}
+
+static void save_aside(const WeightsFile *file, const po_text *bytes, po_error *error)
+{
+    po_text path = {0};
+    po_text_printf(&path, "%s.%.6s", file->path, po_draw_seed(error).text);
+    if (replace(po_text_string(&path), bytes, error))
+        complain(0, "the new weights scored more, but in a far shorter training, so they are in %s", path.bytes);
+    po_text_free(&path);
+}
+
+bool save_weights(WeightsFile *file, po_field reply, bool is_final, po_error *error)
+{
+    const char *letters = po_field_string(po_member(reply, "weights"), "");
     po_text bytes = {0};
     po_base64_read(&bytes, letters, strlen(letters), PO_BASE64);
-    bool is_saved = (call->values[FLAG_FORCE] || may_replace(path, &bytes, error)) &&
-                    po_field_int(po_member(reply, "games"), 0, INT32_MAX, 0) && replace(path, &bytes, error);
+    Standing standing = compare_with_earlier(file, &bytes, error);
+    bool is_saved = po_ok(error) && standing == AS_GOOD && po_field_int(po_member(reply, "games"), 0, INT32_MAX, 0) &&
+                    replace(file->path, &bytes, error);
+    /* An early match can promise more than the last one bears out. */
+    if (po_ok(error) && standing != AS_GOOD && file->is_replaced) replace(file->path, &file->earlier, error);
+    if (po_ok(error)) file->is_replaced = is_saved;
+    if (po_ok(error) && standing == DOUBTFUL && is_final) save_aside(file, &bytes, error);
     po_text_free(&bytes);
     return is_saved;
 }

@@ -29,6 +29,13 @@ static double squash(const po_game *model, double lead)
     return lead / (fabs(lead) + model->objective.scale);
 }
 
+static double worth_of_tie(const po_game *model, int players, const double *scores)
+{
+    for (int seat = 1; seat < players; seat++)
+        if (scores[seat] != scores[0]) return 0;
+    return model->objective.may_be_shared ? squash(model, scores[0]) / 4 : 0;
+}
+
 static bool are_plain_outcomes(int players, const double *scores)
 {
     for (int seat = 0; seat < players; seat++)
@@ -36,21 +43,21 @@ static bool are_plain_outcomes(int players, const double *scores)
     return true;
 }
 
-/* Those level with a seat, such as its partners, are no rivals. So a team's win is worth 1, and a shared last place 0.
- */
+/* A tie with a rival counts a half. Partners are no rivals, so a team's win is worth 1. */
 void po_rank_result(const po_game *model, int players, po_ending ending, double *scores)
 {
     double values[PO_MAX_PLAYERS], lead_worth = are_plain_outcomes(players, scores) ? 0 : PO_LEAD_WORTH;
     for (int seat = 0; seat < players; seat++) {
-        int beaten = 0, rivals = 0;
-        double lead = 0;
+        double beaten = 0, rivals = 0, lead = 0;
         for (int other = 0; other < players; other++) {
             int order = po_compare_seats(model, ending, scores, seat, other);
-            beaten += order > 0;
-            rivals += order != 0;
+            bool is_rival = order || !((model->objective.partners[seat] | po_seat(seat)) & po_seat(other));
+            beaten += is_rival * (order + 1) / 2.0;
+            rivals += is_rival;
             lead += (scores[seat] - scores[other]) / (players - 1);
         }
-        values[seat] = (rivals ? (double)beaten / rivals : 0.5) + lead_worth * squash(model, lead);
+        values[seat] = (rivals > 0 ? beaten / rivals : 0.5) + lead_worth * squash(model, lead) +
+                       worth_of_tie(model, players, scores);
     }
     memcpy(scores, values, (size_t)players * sizeof *scores);
 }
@@ -61,7 +68,7 @@ void po_rank_prospects(const po_game *model, int players, double *scores)
     if (model->objective.looks_like_wins) return;
     double values[PO_MAX_PLAYERS];
     for (int seat = 0; seat < players; seat++) {
-        values[seat] = 0.5;
+        values[seat] = 0.5 + worth_of_tie(model, players, scores);
         for (int other = 0; other < players; other++)
             values[seat] += squash(model, scores[seat] - scores[other]) / (2 * (players - 1));
     }

@@ -105,8 +105,9 @@ static bool play_game(Walk *walk)
 
 typedef struct Results {
     int games, decided;
-    bool has_gap, has_sum, has_other_scores, has_one, has_unequal_wins, has_more_than_draws;
-    double lowest, highest, gaps, last_win;
+    bool has_gap, has_sum, has_other_scores, has_one, has_more_than_draws;
+    double lowest, highest, gaps;
+    po_seats parted[PO_MAX_PLAYERS]; /* from each seat, in some game */
 } Results;
 
 static void add_result(Results *results, const double *scores, int players)
@@ -119,14 +120,15 @@ static void add_result(Results *results, const double *scores, int players)
         results->has_other_scores |= scores[seat] != 0 && scores[seat] != 0.5 && scores[seat] != 1;
         results->has_one |= scores[seat] == 1;
         results->has_more_than_draws |= scores[seat] != 0.5;
+        for (int other = 0; other < players; other++)
+            if (scores[other] != scores[seat]) results->parted[seat] |= po_seat(other);
     }
     results->has_sum |= fabs(sum) > 1e-9 * (highest - lowest);
     results->lowest = results->games ? fmin(results->lowest, lowest) : lowest;
     results->highest = results->games++ ? fmax(results->highest, highest) : highest;
     if (highest == lowest) return;
     results->has_gap = true;
-    results->has_unequal_wins |= results->decided++ && highest != results->last_win;
-    results->last_win = highest;
+    results->decided++;
     results->gaps += highest - lowest;
 }
 
@@ -136,28 +138,33 @@ static po_objective objective_of(const po_variant *variant, const Results *seen)
     /* Where every random game is drawn at a half each, as in chess, the seats are rivals all the same. */
     bool are_rivals = seen->has_gap || (seen->games && !seen->has_more_than_draws);
     bool has_rivals = variant->players > 1 && game->unit == PO_POINTS && !game->step_rewards;
-    bool ranks =
-        has_rivals && (game->aim == PO_AIM_WIN || (game->aim == PO_AIM_UNSTATED && are_rivals && seen->has_sum));
+    bool is_blank = seen->lowest == 0 && seen->highest == 0;
+    bool ranks = has_rivals && (game->aim == PO_AIM_WIN ||
+                                (game->aim == PO_AIM_UNSTATED && (is_blank || (are_rivals && seen->has_sum))));
     bool may_be_chances = ranks || (game->script && !game->script->has_unit && seen->has_one);
     bool looks_like_wins = may_be_chances && seen->games && !seen->has_other_scores && (ranks ? are_rivals : true);
     double measured = !ranks ? seen->highest - seen->lowest : seen->decided ? seen->gaps / seen->decided : 0;
-    return (po_objective){
+    po_objective objective = {
         .ranks = ranks,
         .looks_like_wins = looks_like_wins,
         .is_shared = has_rivals && !are_rivals && !ranks && (seen->has_sum || seen->highest != seen->lowest),
-        .wins_vary = has_rivals && (ranks ? !looks_like_wins : seen->has_unequal_wins),
-        .ignores_outcome = has_rivals && game->aim == PO_AIM_SCORE && seen->has_sum,
+        .may_be_shared = ranks && is_blank && game->aim == PO_AIM_UNSTATED,
+        .wins_vary = has_rivals && (!ranks || !looks_like_wins || variant->players > 2),
+        .ignores_outcome = has_rivals && game->aim == PO_AIM_SCORE,
         .scale = game->scale > 0 ? game->scale
                  : measured > 0  ? measured
                                  : 1,
     };
+    for (int seat = 0; seen->has_gap && seat < variant->players; seat++)
+        objective.partners[seat] = (uint8_t)~seen->parted[seat];
+    return objective;
 }
 
 /* A script is always played, as its first moves are audited. */
 static bool needs_games(const po_variant *variant)
 {
     const po_game *game = variant->game;
-    return game->script || (variant->players > 1 && game->unit == PO_POINTS && game->aim != PO_AIM_WIN);
+    return game->script || (game->unit == PO_POINTS && variant->players > (game->aim == PO_AIM_WIN ? 2 : 1));
 }
 
 static bool is_unsound(const po_error *fault)

@@ -22,7 +22,7 @@ static void start(void *work, po_engine *engine, po_field request)
     if (!po_replay_begin_seeded(&step->playthrough, po_engine_catalog(engine), replay, is_new ? &seed : NULL)) return;
     int last_seat = step->playthrough.match->header.variant.players - 1;
     step->by = po_field_int(po_member(request, "by"), 0, last_seat, PO_NOBODY);
-    /* A reply may well be passed on to whoever sent the move. */
+    /* The update may well be passed on to whoever sent the move. */
     step->seat = po_field_int(po_member(request, "seat"), 0, last_seat, step->by);
     po_field move = po_member(request, "move");
     move.error = &step->unreadable;

@@ -163,7 +163,15 @@ void po_thinker_begin(po_thinker *thinker, const po_view *view, po_rng rng)
 /* Whether a move that does not win at once may be worth more than one that does. */
 static bool counts_points(const po_thinker *thinker)
 {
-    return thinker->game.unit == PO_POINTS && thinker->game.objective.wins_vary;
+    bool may_be_shared = thinker->trees.spec.players > 2;
+    return (thinker->game.unit == PO_POINTS || may_be_shared) && thinker->game.objective.wins_vary;
+}
+
+static bool has_best_ending(const po_thinker *thinker)
+{
+    for (int i = 0; i < thinker->lookahead.win_count; i++)
+        if (po_proven(&thinker->lookahead.wins[i])) return !thinker->game.objective.wins_vary;
+    return false;
 }
 
 /* A search need not heed `only`. */
@@ -215,8 +223,8 @@ static bool think(po_thinker *thinker, double deadline, double start)
         thinker->stage = SOLVING;
     }
     if (thinker->stage == SOLVING) {
-        bool is_settled = lookahead->win_count && !thinker->game.objective.wins_vary;
-        if (thinker->exhaustive && !is_settled && !po_exhaustive_run(thinker->exhaustive, deadline, start))
+        if (thinker->exhaustive && !has_best_ending(thinker) &&
+            !po_exhaustive_run(thinker->exhaustive, deadline, start))
             return false;
         thinker->stage = GROWING;
     }

@@ -39,6 +39,8 @@ test("a deal whose set-up is only its leader has luck", async () => {
 test("at a shared screen, neither Undo nor a held key shows one person's cards to the other", async () => {
   const page = await opened("#game=paodekuai&seed=1&players=human,human,human");
   await onBoard(page, (board) => board.play(board.match.moves()[0]));
+  // The first person's button is still there as the move begins.
+  await passBoardTime(page, 0.5);
   await page.getByRole("button", { name: "Show my cards" }).waitFor();
   await page.locator("canvas").dispatchEvent("keydown", { key: "Enter", repeat: true });
   await passBoardTime(page, 0.2);

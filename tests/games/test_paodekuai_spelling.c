@@ -34,6 +34,7 @@ TEST(cards_are_read_as_people_type_them)
         assert_string_equal(moves_at(format("'hand':%s,'toBeat':'9TJQK'", hands[i])), "['TJQKA']");
     assert_string_equal(moves_at("'hand':'d04 c08'"), "['4','8']");
     assert_string_equal(moves_at("'hand':'09'"), "['9']");
+    assert_string_equal(moves_at("'hand':'c010'"), "['T']");
     const char *twos[] = {"[2]", "[15]", "[17]", "'15'", "'2D'", "'deuce'"};
     for (int i = 0; i < PO_COUNT(twos); i++) assert_string_equal(moves_at(format("'hand':%s", twos[i])), "['2']");
     const char *passes[] = {"'pass'", "'PASS'", "'过'", "'不要'", "'不要　'", "'ｐａｓｓ'", "'不出'", "'要不起'", "[]"};

@@ -12,13 +12,18 @@ const { engineOf } = await packageIn(project);
 const offers = (endings, more = "") => `const ENDINGS = ${JSON.stringify(endings)};
   export default { name: "offers", players: 2, start: () => ({ pick: null }),
     turn: ({ pick }) => (pick ? null : 0), moves: () => Object.keys(ENDINGS), apply: (_, pick) => ({ pick }),
-    scores: ({ pick }) => ENDINGS[pick] ?? [0, 0], ${more} };`;
+    scores: ({ pick }) => ENDINGS[pick] ?? Object.values(ENDINGS)[0].map(() => 0), ${more} };`;
 const WIN_OR_MORE = { loss: [11, 30], win: [10, 5] };
 
 const CHOICES = {
   "a game for points is played to win": [offers(WIN_OR_MORE), "win", "winChance"],
   "the lead breaks a tie between wins": [offers({ ...WIN_OR_MORE, rout: [9, 0] }), "rout", "winChance"],
   '`aim` can be "score"': [offers(WIN_OR_MORE, 'aim: "score"'), "loss", "points"],
+  "a win alone is better than a shared one": [
+    offers({ tie: [10, 10, 0], win: [3, 2, 2] }, "players: 3"),
+    "win",
+    "winChance",
+  ],
   "seats that share one score play for it": [offers({ low: [3, 3], high: [8, 8] }), "high", "points"],
   "so do seats whose scores add up to zero": [offers({ small: [1, -1], large: [9, -9] }), "large", "points"],
 };
@@ -62,6 +67,40 @@ test("no proof and no finding rests on a guess at the unit", async (t) => {
   assert.deepEqual([move, value], ["up", 9]);
   assert.equal(candidates.find((each) => each.move === "stop").proven, undefined);
   assert.deepEqual((await engine.request({ op: "test", game: "ladder", games: 100_000 })).findings, []);
+});
+
+/** Only one long line reaches the `last` endings, so random games see just the `early` ones. */
+const maze = (early, last, more = "") => `const [EARLY, LAST] = ${JSON.stringify([early, last])};
+  export default { name: "maze", players: 2, start: () => ({ depth: 0, scores: null }),
+    turn: ({ scores }) => (scores ? null : 0),
+    moves: ({ depth }) => (depth < 5 ? ["on", ...Object.keys(EARLY)] : Object.keys(LAST)),
+    apply: ({ depth }, move) => ({ depth: depth + 1, scores: EARLY[move] ?? LAST[move] ?? null }),
+    scores: ({ scores }) => scores ?? [0, 0], ${more} };`;
+const endings = (scores) => Object.fromEntries([..."abcdef"].map((name) => [name, scores]));
+
+test("what random games never score still counts", async (t) => {
+  const scoring = await engineOf(t, maze(endings([0, 0]), WIN_OR_MORE, 'aim: "score"'));
+  assert.equal((await scoring.think({ game: "maze", state: { depth: 5, scores: null } })).move, "loss");
+  const [end, late] = [
+    { game: "maze", state: { depth: 5, scores: null } },
+    { low: [2, 2], high: [7, 7] },
+  ];
+  const moveIn = async (last) => (await (await engineOf(t, maze(endings([0, 0]), last))).think(end)).move;
+  assert.deepEqual([await moveIn(WIN_OR_MORE), await moveIn(late)], ["win", "high"]);
+  const zeroSum = await engineOf(t, maze({ ...endings([-1, 1]), a: [1, -1] }, { rout: [9, -9] }));
+  assert.equal((await zeroSum.think({ game: "maze" })).move, "on");
+});
+
+test("a sure win is not risked for a larger one", async (t) => {
+  const engine = await engineOf(
+    t,
+    `export default { name: "bet", players: 2, start: () => ({ ply: 0, scores: null }),
+      turn: ({ ply, scores }) => (scores ? null : ply % 2), moves: ({ ply }) => (ply ? ["a", "b"] : ["safe", "bet"]),
+      apply: ({ ply }, move, random) => ({ ply: ply + 1,
+        scores: move === "bet" ? (random() < 0.999 ? [100, 0] : [0, 100]) : ply === 4 ? [2, 1] : null }),
+      scores: ({ scores }) => scores ?? [0, 0] };`,
+  );
+  for (let seed = 0; seed < 10; seed++) assert.equal((await engine.think({ game: "bet" }, { seed })).move, "safe");
 });
 
 test("rules that call Math.random are refused by name, and others may still call it", async (t) => {

@@ -40,6 +40,8 @@ test("`train` and `merge` keep better weights at --out, unless told to replace t
     await project.run("! playout train connect4 --games 2 --out good.weights"),
     /weights of sticks.*--force/,
   );
+  project.write("next.js", `import game from "./pile.js"; export default { ...game, version: 2 };`);
+  assert.match(await project.run("npx playout train ./next.js --games 5 --out good.weights"), /--force/);
   assert.deepEqual(bytesOf("good.weights"), good);
 
   await project.run(`npx playout ${short} --out good.weights --force; npx playout ${short} --out short.weights`);
@@ -88,6 +90,13 @@ test("an exception in a rare position loses no training, and is reported with th
   const [{ message, seed, moves }] = findings;
   assert.match(message, /moves\(\) threw.*oops/);
   assert.throws(() => engine.open({ game: "sticks", seed, moves }).moves(), /oops/);
+});
+
+test("a state that throws as it is read is that game's error alone", async (t) => {
+  const engine = await engineOf(t, sticksWith('features: () => ({ get left() { throw new Error("oops"); } })'));
+  const other = engine.think({ game: "connect4", moves: "121212" });
+  await assert.rejects(engine.train("sticks", { games: 9 }), { code: "game_error", message: /oops/ });
+  assert.equal((await other).move, "1");
 });
 
 test("`memory` counts the states that a search keeps in JavaScript", async () => {

@@ -65,3 +65,30 @@ test("constants that are shared and never changed are no fault", async (t) => {
   assert.deepEqual((await engine.request({ op: "play", game: "solo", players: ["hard"] })).result.scores, [15]);
   assert.deepEqual((await engine.request({ op: "test", game: "solo" })).findings, []);
 });
+
+test("rules that know a module's constant by its identity are refused, with its path", async (t) => {
+  const engine = await engineOf(
+    t,
+    solo(
+      "const GOLD = { worth: 5 };",
+      `start: () => ({ hand: [{ worth: 1 }, GOLD], coins: 0, left: 3 }),
+      apply: (state, move) => ({ ...state, left: state.left - 1, coins: state.coins + (move === "work" && state.hand.includes(GOLD)) }),
+      scores: ({ coins }) => [coins]`,
+    ),
+  );
+  await assert.rejects(engine.think({ game: "solo" }), { reason: "sharing", message: /state\.hand\[1\]/ });
+});
+
+test("sharing that `clone` keeps is refused too, as a position would lose it", async (t) => {
+  const engine = await engineOf(
+    t,
+    solo(
+      "",
+      `start() { const unit = { power: 0 }; return { units: [unit], chosen: unit, left: 3 }; },
+      clone: (state) => structuredClone(state),
+      apply(state, move) { state.chosen.power += move === "work"; state.left--; return state; },
+      scores: ({ units }) => [units[0].power]`,
+    ),
+  );
+  await assert.rejects(engine.think({ game: "solo" }), { reason: "sharing" });
+});

@@ -6,7 +6,7 @@
 
 enum { KEPT_TEXTS = 32 };
 
-static po_engine *engine;
+static po_engine *shared_engine;
 static po_text texts[KEPT_TEXTS];
 static po_json *reply;
 static po_error reply_error;
@@ -24,9 +24,9 @@ void assert_contains(const char *text, const char *part)
 
 po_engine *test_engine(void)
 {
-    if (!engine) engine = po_engine_new();
-    po_engine_allow_private_ops(engine);
-    return engine;
+    if (!shared_engine) shared_engine = po_engine_new();
+    po_engine_allow_private_ops(shared_engine);
+    return shared_engine;
 }
 
 po_task *start_task(po_engine *engine, const char *request)

@@ -70,9 +70,11 @@ typedef struct po_objective {
     bool ranks;           /* a value is the share of rivals that the seat finishes ahead of */
     bool looks_like_wins; /* every score seen was 0, 0.5 or 1. This is a guess, so no proof may rest on it. */
     bool is_shared;       /* the seats have had one score in every game seen */
+    bool may_be_shared;   /* it ranks, but nobody has been seen to score, so a high tie is better than a low one */
     bool wins_vary;       /* one win may be worth more than another */
     bool ignores_outcome; /* a loss may be worth more than a win */
-    double scale;         /* as the game's, but measured if need be */
+    uint8_t partners[PO_MAX_PLAYERS]; /* for each seat, a bit for those that were level with it in every game seen */
+    double scale;                     /* as the game's, but measured if need be */
 } po_objective;
 
 /* Fill it in by the members' names, as their order may change. */

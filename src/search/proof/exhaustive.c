@@ -353,7 +353,10 @@ void po_exhaustive_correct(const po_exhaustive *search, po_candidate *list, int 
                          (known->reached.floor < surest->floor || known->reached.plies > surest->plies);
         /* A loop may be worth more than its rollouts, which stumble out of it, if the sure ending gains nothing. */
         bool is_measured = known->reached.is_exact || !search->has_loops || is_worth_hurrying(search, surest->floor);
-        if (is_slower || (is_measured && each->value < surest->floor))
+        /* No lead makes up for the least risk to a win. */
+        bool risks_win =
+            search->game->objective.ranks && surest->floor >= 1 && known->reached.floor < 1 - PO_LEAD_WORTH;
+        if (is_slower || risks_win || (is_measured && each->value < surest->floor))
             each->ruled_out |= PO_OUTDONE;
         else if (known->reached.is_exact && each->value < likeliest)
             each->ruled_out |= less_likely;

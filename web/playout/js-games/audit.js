@@ -3,10 +3,13 @@
  * that, so the moves of real matches, and of the random games before a first search, are made in two ways and compared.
  */
 
+import { bytesOf } from "./values.js";
+
 /** @import { Random } from "../types.js" */
 /** @import { JsGame } from "./game.js" */
 
 const MOST_MOVES_TRIED = 32;
+const BYTES_FOR_A_MOVE = 16384;
 
 /** @type {(value: unknown) => value is Record<any, any>} */
 const isObject = (value) => typeof value === "object" && value !== null;
@@ -21,9 +24,11 @@ class Copy {
   /**
    * @param {unknown} state
    * @param {boolean} splits Whether an object that is held in two places becomes two.
+   * @param {Map<object, object>} [swaps] Objects to put in place of some, uncopied.
    */
-  constructor(state, splits = false) {
+  constructor(state, splits = false, swaps) {
     this.splits = splits;
+    this.swaps = swaps;
     /** @type {any} */
     this.state = isObject(state) ? this.#copy(state, "state") : state;
   }
@@ -35,6 +40,8 @@ class Copy {
    */
   #copy(value, path) {
     const known = this.objects.get(value);
+    const swap = this.swaps?.get(value);
+    if (swap) return swap;
     if (known && !this.repeats.has(value)) this.repeats.set(value, path);
     if (known && !this.splits) return known.copy;
     /** @type {(item: unknown, step: string | number) => any} */
@@ -83,8 +90,10 @@ function replayable(random) {
 export class Audit {
   /** `apply` puts the module's own objects into states, and later changes them. So each move needs a fresh copy. */
   mustCopyAlways = false;
-  /** @type {WeakSet<object>} Objects that outlast a call, as a module's constants do, and the copies made of them here. */
-  #lasting = new WeakSet();
+  /** @type {WeakMap<object, {own: object, isFromApply: boolean}>} The module's own objects, by their unchanged copies. */
+  #constants = new WeakMap();
+  /** Large states are checked at only some of their moves. */
+  #movesToSkip = 0;
   #game;
 
   /** @param {JsGame} game */
@@ -94,13 +103,20 @@ export class Audit {
 
   /**
    * Gives a first state that has none of the module's own objects, unless `clone` has kept them.
-   * @param {unknown} state
+   * @param {(random: Random) => unknown} start
+   * @param {Random} random
    */
-  start(state) {
+  start(start, random) {
+    const again = replayable(random);
+    const state = start(again());
     const copy = this.#game.checked("start", this.#game.copy(state, "start"));
     const whole = new Copy(state);
     if (whole.repeats.size) this.#checkReading("start", state, whole);
-    return this.#game.classes ? copy : whole.state;
+    if (this.#game.classes) return copy;
+    const twin = new Copy(orNothing(() => start(again())));
+    for (const [own, { copy }] of whole.objects)
+      if (twin.objects.has(own)) this.#constants.set(copy, { own, isFromApply: false });
+    return whole.state;
   }
 
   /**
@@ -111,6 +127,8 @@ export class Audit {
    */
   apply(state, move, random) {
     const game = this.#game;
+    if (this.#movesToSkip-- > 0) return game.apply(game.copy(state), move, random);
+    this.#movesToSkip = Math.floor(bytesOf(state) / BYTES_FOR_A_MOVE);
     const again = replayable(random);
     const [whole, usual] = [new Copy(state), game.copy(state)];
     const play = (/** @type {unknown} */ from) => game.apply(from, move, again());
@@ -121,9 +139,9 @@ export class Audit {
       const next = play(usual);
       const json = game.json(next);
       if (jsonAfter(game.copy(state)) !== json) throw this.#unrepeatable();
-      const isSplit =
-        whole.repeats.size && natural && natural !== json && jsonAfter(new Copy(state, true).state) === json;
-      if (isSplit) throw this.#split("apply", whole);
+      // A position travels as JSON, which splits what `clone` keeps together.
+      if (whole.repeats.size && natural && natural !== jsonAfter(new Copy(state, true).state))
+        throw this.#split("apply", whole);
       return next;
     }
     const next = play(whole.state);
@@ -133,7 +151,8 @@ export class Audit {
       throw whole.repeats.size && jsonAfter(new Copy(state).state) === json
         ? this.#split("apply", whole)
         : this.#unrepeatable();
-    this.#followLasting(whole, next, twin);
+    this.#checkConstants(state, whole, (from) => `${this.#reading(from)} ${jsonAfter(from)}`);
+    this.#followConstants(whole, next, twin);
     return next;
   }
 
@@ -185,15 +204,47 @@ export class Audit {
    * @param {unknown} next
    * @param {unknown} twin The same state, made from another copy.
    */
-  #followLasting(whole, next, twin) {
+  #followConstants(whole, next, twin) {
     for (const [original, { copy }] of whole.objects) {
-      if (!this.#lasting.has(original)) continue;
-      this.#lasting.add(copy);
-      this.mustCopyAlways ||= this.#wasChanged(whole, original);
+      const constant = this.#constants.get(original);
+      if (constant && this.#wasChanged(whole, original)) this.mustCopyAlways ||= constant.isFromApply;
+      else if (constant) this.#constants.set(copy, constant);
     }
     const [ours, theirs] = [new Copy(next), new Copy(twin)];
-    for (const object of ours.objects.keys()) if (theirs.objects.has(object)) this.#lasting.add(object);
+    for (const own of ours.objects.keys())
+      if (theirs.objects.has(own)) this.#constants.set(own, { own, isFromApply: true });
     if (ours.repeats.size) this.#checkReading("apply", next, ours);
+  }
+
+  /**
+   * Rules may ask whether something is one of the module's own objects, which no copy is.
+   * @param {unknown} state
+   * @param {Copy} whole Its state has been played on.
+   * @param {(state: unknown) => string} outcomeOf
+   */
+  #checkConstants(state, whole, outcomeOf) {
+    const held = [...whole.objects.keys()].flatMap((object) => {
+      const own = this.#constants.get(object)?.own;
+      return own && !this.#wasChanged(whole, object) ? [/** @type {const} */ ([object, own])] : [];
+    });
+    const usual = held.length ? outcomeOf(new Copy(state).state) : "";
+    const matters = (/** @type {typeof held} */ some) =>
+      outcomeOf(new Copy(state, false, new Map(some)).state) !== usual;
+    if (!held.length || !matters(held)) return;
+    const [object] = held.findLast((one) => matters([one])) ?? held[0];
+    throw this.#game.error(
+      "apply",
+      `relies on ${whole.objects.get(object)?.path} being one of the module's own objects, but a copy of the state has another. Compare an id or a field, in place of the object`,
+      "sharing",
+    );
+  }
+
+  /** @param {any} state */
+  #reading(state) {
+    const { module } = this.#game;
+    return orNothing(() =>
+      JSON.stringify([module.turn(state), module.scores(state), module.turn(state) === null || module.moves(state)]),
+    );
   }
 
   /**
@@ -203,11 +254,7 @@ export class Audit {
    * @param {Copy} whole
    */
   #checkReading(source, state, whole) {
-    const { module } = this.#game;
-    const read = (/** @type {any} */ copy) =>
-      orNothing(() =>
-        JSON.stringify([module.turn(copy), module.scores(copy), module.turn(copy) === null || module.moves(copy)]),
-      );
+    const read = (/** @type {unknown} */ copy) => this.#reading(copy);
     const natural = read(new Copy(state).state);
     const usual = source === "the position" ? new Copy(state, true).state : this.#game.copy(state);
     if (

@@ -1,5 +1,5 @@
 /** The JavaScript half of emscripten/js_games.c, which says what each function here takes and gives. */
-import { parseReply, PlayoutError } from "../error.js";
+import { messageOf, parseReply, PlayoutError } from "../error.js";
 import { instantiateEngine } from "../runtime/wasm.js";
 import { Leaves } from "./features.js";
 import { HOOKS } from "./game.js";
@@ -72,8 +72,13 @@ export class Bridge {
       try {
         return call(a, b, c, d, e, f, g, h, i);
       } catch (error) {
-        if (!(error instanceof PlayoutError)) throw error;
-        this.wasm.call("po_js_fail", error.code, error.message, error.reason ?? "");
+        if (error instanceof WebAssembly.RuntimeError) throw error;
+        // Just reading a state can throw, as a getter or a cycle does.
+        const { code, message, reason } =
+          error instanceof PlayoutError
+            ? error
+            : new PlayoutError("game_error", `a state, or its features, could not be read: ${messageOf(error)}`);
+        this.wasm.call("po_js_fail", code, message, reason ?? "");
         this.#hasFailed = true;
         return 0;
       }

@@ -83,21 +83,22 @@ export class JsGame {
       rules,
       get setup() {
         isRead = true;
-        return setup;
+        return copyOf(setup);
       },
     };
     /** @param {string} cause */
     const refusal = (cause) => new PlayoutError("bad_position", `setup: ${cause}`);
-    let state;
-    try {
-      state = this.module.start(random, given);
-    } catch (thrown) {
-      throw isRead && setup !== undefined && !(thrown instanceof UsedMathRandom)
-        ? refusal(messageOf(thrown))
-        : this.threw("start", thrown);
-    }
+    const state = this.audit.start((chance) => {
+      try {
+        return this.module.start(chance, given);
+      } catch (thrown) {
+        throw isRead && setup !== undefined && !(thrown instanceof UsedMathRandom)
+          ? refusal(messageOf(thrown))
+          : this.threw("start", thrown);
+      }
+    }, random);
     if (!isRead && Object.keys(setup ?? {}).length) throw refusal(`${this.spec.name} takes none`);
-    return this.audit.start(state);
+    return state;
   }
 
   /**

@@ -5,6 +5,8 @@
 
 /** @typedef {(value: any) => any} Convert */
 
+const UNSEEN_BYTES = 1 << 16;
+
 const { getPrototypeOf } = Object;
 const isPlain = (/** @type {object} */ value) => getPrototypeOf(value) === Object.prototype || !getPrototypeOf(value);
 const kindOf = (/** @type {unknown} */ value) => Object.prototype.toString.call(value).slice(8, -1);
@@ -157,7 +159,8 @@ export function bytesOf(value) {
   if (typeof value === "string") return word + value.length;
   if (typeof value !== "object" || value === null) return word;
   if (ArrayBuffer.isView(value)) return 4 * header + value.byteLength;
-  let bytes = word + header;
+  // A class may keep its bulk in private fields, which can't be seen.
+  let bytes = !isPlain(value) && /this\.#/.test(value.constructor) ? UNSEEN_BYTES : word + header;
   for (const member of Symbol.iterator in value ? value : Object.values(value)) bytes += bytesOf(member);
   return bytes;
 }

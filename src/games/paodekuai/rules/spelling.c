@@ -1,5 +1,7 @@
 #include "spelling.h"
 
+#include <string.h>
+
 #include "playout/letters.h"
 
 enum {
@@ -124,6 +126,10 @@ static int take_padded_number(const char **text, bool follows_rank)
     const char *rest = *text;
     char digits[MOST_DIGITS + 1];
     int count = take_digits(&rest, digits);
+    if (count == 3 && memcmp(digits, "010", 3) == 0 && !follows_rank) {
+        *text = rest;
+        return 10;
+    }
     bool is_padded = count && count % 2 == 0 && count <= MOST_DIGITS && digits[0] == '0';
     for (int i = 0; is_padded && i < count; i += 2)
         is_padded = digits[i] == '0' ? digits[i + 1] != '0' : digits[i] == '1';
