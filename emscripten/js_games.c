@@ -46,6 +46,14 @@ FROM_JS(playOn)
 int js_play_on(int game, int players, Handle from, Handle to, int turn, int most, po_picker picker,
                po_move_values *values, po_rng *rng);
 
+/* It gives the number of leaves written << 8 | the turn + 1. */
+FROM_JS(tryMove)
+int js_try_move(int game, int players, Handle from, Handle to, double move, int index, bool on_trust, po_leaf *changes,
+                po_rng *rng);
+FROM_JS(identity) void js_identity(Handle state, uint64_t *identity);
+FROM_JS(isIntact) bool js_is_intact(int game, Handle state, uint32_t low, uint32_t high);
+FROM_JS(listLeaves) int js_list_leaves(int game, Handle state, po_leaf *leaves);
+
 FROM_JS(moves) int js_moves(int game, Handle state, po_move *moves);
 FROM_JS(isLegal) bool js_is_legal(int game, Handle state, double move);
 FROM_JS(values) void js_values(int game, int players, Handle state, bool evaluates, double *values);
@@ -205,6 +213,43 @@ static int play_on(po_state *state, const po_stretch *stretch, po_rng *rng)
                               stretch->values, rng));
     take_change(held, to, (both & 0xFF) - 1);
     return both >> 8;
+}
+
+static int list_leaves(const po_state *state, po_leaf *leaves)
+{
+    return ASK(js_list_leaves(((const Held *)state)->game, ((const Held *)state)->handle, leaves));
+}
+
+/* Of the games that export `features`, whose leaves are not those of their states. */
+static bool has_features[PO_MAX_GAMES];
+
+static void try_move(const po_state *from, po_move move, int index, bool on_trust, po_state *to, po_leaves *changes,
+                     po_rng *rng)
+{
+    const Held *before = (const Held *)from;
+    Held *held = (Held *)to;
+    Handle handle = handle_to_change(held);
+    bool is_whole = has_features[before->game];
+    int both = ASK(js_try_move(before->game, before->players, before->handle, handle, (double)move, index, on_trust,
+                               changes && !is_whole ? changes->list : NULL, rng));
+    take_change(held, handle, (both & 0xFF) - 1);
+    *held = (Held){handle, before->game, before->players, held->turn, .viewer = before->viewer};
+    if (!changes) return;
+    changes->is_whole = is_whole;
+    changes->count = is_whole && held->turn != PO_OVER ? list_leaves(to, changes->list) : both >> 8;
+}
+
+static uint64_t identity(const po_state *state)
+{
+    uint64_t hash = 0;
+    if (po_ok(&fault)) js_identity(((const Held *)state)->handle, &hash);
+    return hash;
+}
+
+static bool is_intact(const po_state *state, uint64_t hash)
+{
+    const Held *held = (const Held *)state;
+    return !po_ok(&fault) || js_is_intact(held->game, held->handle, (uint32_t)hash, (uint32_t)(hash >> 32));
 }
 
 /* Numbers that are not finite end any search. */
@@ -386,13 +431,14 @@ EMSCRIPTEN_KEEPALIVE void po_js_add_to_trail(po_move_values *values, double move
 
 #define SCRIPT(has_unit)                                                                                               \
     {                                                                                                                  \
-        has_unit, play_on, take_fault, bytes_held, describe_in_order, looks_like_wins                                  \
+        has_unit, play_on, try_move, is_intact, identity, list_leaves, take_fault, bytes_held, describe_in_order, looks_like_wins                                  \
     }
 static const po_script SCRIPTS[] = {SCRIPT(false), SCRIPT(true)};
 
 po_game po_js_game(int number, unsigned hooks)
 {
     bool hides = hooks & PO_HAS_VIEW;
+    has_features[number] = hooks & PO_HAS_FEATURES;
     return (po_game){
         .state_size = sizeof(Held),
         .max_moves = MOST_MOVES,

@@ -18,7 +18,8 @@ enum {
     PO_HAS_POLICY = 8,
     PO_HAS_PRIORS = 16,
     PO_HAS_KEY = 32,
-    PO_HAS_UNIT = 64 /* not a function, but as optional */
+    PO_HAS_UNIT = 64, /* not a function, but as optional */
+    PO_HAS_FEATURES = 128,
 };
 
 /* A table for the instance's game with this number. It still needs its name, version, rules, players and unit. */

@@ -1,18 +1,18 @@
 # The wasm modules, and the package. The linker keeps only what each one's exports reach.
 
 set(PLAYOUT_WASM_LINK_FLAGS
-    -Oz --no-entry -Wno-version-check
+    --profiling-funcs -Oz --no-entry -Wno-version-check
     -sDEFAULT_TO_CXX=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0
     -sSTACK_SIZE=1MB -sINITIAL_MEMORY=4MB
     # The compiler has inlined what pays. More of it only compresses worse.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=10,--flexible-inline-max-function-size=0,-Oz,--converge)
 
 # Every visitor downloads this, so of our code only what searches spend their time in is built for speed.
-set(HOT "/(sparse_net|js_features|ismcts|uct|rave|move_values|dp|solver)\\.c$|/draw/(canvas|fill|stroke|shapes|glyphs)|/connect4/bots/"
+set(HOT "/(sparse_net|cursor|descent|best_first|js_features|ismcts|uct|rave|move_values|dp|solver)\\.c$|/draw/(canvas|fill|stroke|shapes|glyphs)|/connect4/bots/"
     "/flappy/(bots/|rules/safety)|/curling/.*/(glide|aim|evaluator)|/aeroplane/.*/(evaluator|rollout|moves)"
     "/paodekuai/(bots/(bots|baseline|policy)|rules/(dealer|combination))")
 set(COLD "/(match|protocol|scene|training)/|/core/(json|settings|names|error)|/draw/(board|hud|custom_board)"
-    "/(weights|learned_bots|notation|position|evidence|odds|shot_name|house_rules|bot_config|thinker|root_parallel|estimator|lookahead|secrecy|ranking|relocate)\\.c$"
+    "/(weights|learned_bots|notation|position|evidence|odds|shot_name|house_rules|bot_config|thinker|root_parallel|estimator|lookahead|secrecy|first_look|leaf_tally|grid|symmetry|mirror|pattern_fit|pattern_net|patterns/shapes|minimax|ranking|relocate)\\.c$"
     "/core/(text|stats|bytes|letters|parallel)|/(generic_bots|real_time|scene)\\.c$"
     "/(planner|sure_win|fixed_throws|patterns|paths|spelling|card_fields|spacing|decisions)\\.c$|/aeroplane/bots/baseline"
     "/(cJSON|match_exports|js_games|js_exports|builtin|bundle_exports|view_exports|custom_board_exports|small_libc)\\.c$")

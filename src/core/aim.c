@@ -84,10 +84,28 @@ bool po_value_scores(const po_game *model, int players, const po_state *state, d
     return is_finite;
 }
 
+/* A lead of the usual size counts as much as three chances in four. */
+static void rescale(const po_game *model, int players, double *estimates)
+{
+    double values[PO_MAX_PLAYERS];
+    po_range range = po_range_of(model);
+    for (int seat = 0; seat < players; seat++) {
+        double share = 0;
+        for (int other = 0; other < players; other++) {
+            double lead = estimates[seat] - estimates[other];
+            share += lead / (fabs(lead) + model->objective.estimates) / (players - 1);
+        }
+        values[seat] = range.middle + range.reach * share;
+    }
+    memcpy(estimates, values, (size_t)players * sizeof *values);
+}
+
 bool po_value_prospects(const po_game *model, int players, const po_state *state, double *values)
 {
     bool is_finite = po_evaluate(model, players, state, values);
-    if (model->objective.ranks && !(model->guide && model->guide->gives_chances))
+    if (model->objective.rescales && !model->guide)
+        rescale(model, players, values);
+    else if (model->objective.ranks && !(model->guide && model->guide->gives_chances))
         po_rank_prospects(model, players, values);
     return is_finite;
 }

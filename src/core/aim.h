@@ -18,6 +18,19 @@ static inline po_game po_aimed_game(const po_variant *variant)
     return model;
 }
 
+/* Where values lie, roughly. */
+typedef struct po_range {
+    double middle, reach;
+} po_range;
+
+static inline po_range po_range_of(const po_game *model)
+{
+    const po_objective *seen = &model->objective;
+    if (model->unit == PO_WIN_CHANCE) return (po_range){0.5, 0.5};
+    return (po_range){(seen->highest + seen->lowest) / 2,
+                      seen->highest > seen->lowest ? (seen->highest - seen->lowest) / 2 : 1};
+}
+
 /* 1 if the first seat has finished ahead of the second, -1 if behind, and 0 if level. */
 int po_compare_seats(const po_game *game, po_ending ending, const double *scores, int seat, int other);
 

@@ -35,6 +35,12 @@ static inline size_t po_view_size(const po_game *game)
     return game->view_size ? game->view_size : game->state_size;
 }
 
+/* Whether everyone sees the whole state, its moves can be listed, and only the final scores count. */
+static inline bool po_is_open(const po_game *game)
+{
+    return !game->sample && !game->step_rewards && !game->perturb;
+}
+
 /* Whether the player to move has no choice. `moves` is room for the game's `max_moves`. */
 static inline bool po_is_forced(const po_game *game, const po_state *state, po_move *moves)
 {

@@ -2,7 +2,10 @@
 #ifndef PO_CORE_GUIDE_H
 #define PO_CORE_GUIDE_H
 
-#include "playout/game.h"
+#include "core/leaves.h"
+
+/* A net's sums for one position, from which those of its neighbours take little work. Each search has its own. */
+typedef struct po_cursor po_cursor;
 
 struct po_guide {
     void (*evaluate)(const po_guide *guide, const po_state *state, double *values);
@@ -12,6 +15,16 @@ struct po_guide {
     void (*sample)(const po_guide *guide, const po_view *view, po_state *state, po_rng *rng);
     bool gives_chances; /* `evaluate` does, and not scores */
     int cost;           /* of one call, in moves simulated */
+
+    /* The rest are NULL or 0 unless the net has cursors. A cursor is given to `free`, and is NULL if memory has run out. */
+    po_cursor *(*new_cursor)(const po_guide *guide);
+    void (*move_cursor)(po_cursor *cursor, const po_leaves *position);
+    /* As `evaluate`, for the state after a move from the cursor's position. */
+    void (*evaluate_next)(po_cursor *cursor, int mover, po_move move, const po_state *next, const po_leaves *changes,
+                          double *values);
+    /* How promising each move is. One that it can say nothing of gets infinity. */
+    void (*rate_moves)(po_cursor *cursor, int mover, const po_move *moves, int count, float *ratings);
+    int width; /* how many moves are worth trying at first, if they can be rated */
 };
 
 static inline bool po_has_priors(const po_game *game)

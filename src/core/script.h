@@ -3,6 +3,7 @@
 #define PO_CORE_SCRIPT_H
 
 #include "core/game.h"
+#include "core/leaves.h"
 
 typedef struct po_stretch po_stretch;
 
@@ -10,6 +11,18 @@ struct po_script {
     bool has_unit; /* or else the table's PO_POINTS is only what is safe to assume */
     /* Makes several moves of a rollout in one call, and gives how many. */
     int (*play_on)(po_state *state, const po_stretch *stretch, po_rng *rng);
+    /*
+     * Makes a move on a copy of `from`, and lists the leaves that it changed, if that is asked and the game goes on. Rules
+     * that have never been seen to change the state that they are given need no copy `on_trust`. `index` is the move's
+     * place in the list of legal ones.
+     */
+    void (*try_move)(const po_state *from, po_move move, int index, bool on_trust, po_state *to, po_leaves *changes,
+                     po_rng *rng);
+    /* False if that trust was misplaced, as the state has lost this identity. It is then never given again. */
+    bool (*is_intact)(const po_state *state, uint64_t identity);
+    /* A hash of the whole state. */
+    uint64_t (*identity)(const po_state *state);
+    int (*list_leaves)(const po_state *state, po_leaf *leaves);
     /* See po_check_rules. */
     bool (*take_fault)(po_error *error);
     /* About how much memory the value behind a state takes. */

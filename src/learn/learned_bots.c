@@ -11,6 +11,7 @@ static const char *tuning_for(const po_weights *weights)
         [PO_NET_FIRST] = "blend=0.5,blendAfter=1500,normalise=true,puct=1.5",
         [PO_NET_ALONE] = "depth=0,normalise=true,puct=1.5",
         [PO_NET_WITH_ROLLOUTS] = "blend=0.5,normalise=true,puct=1.5",
+        [PO_MINIMAX] = "depth=0,normalise=true,puct=1.5",
     };
     return weights->variant.game->hidden_hands ? "depth=0,normalise=true,c=0.7,trust=0.9" : tunings[weights->reliance];
 }
@@ -32,18 +33,35 @@ static void name_level(char text[256], const char *level, const po_weights *weig
     snprintf(text, 256, "learned:%s,%s", options_of(level), tuning_for(weights));
 }
 
+/* A string with options that minimax lacks still gets the tree search. */
+static void put_minimax_first(po_learned_bots *learned, bool plays_levels)
+{
+    po_bots *bots = &learned->minimax_bots;
+    *bots = learned->bots;
+    bots->list = memcpy(learned->minimax_list, learned->list, sizeof learned->list);
+    bots->fallback = &learned->bots;
+    learned->minimax_list[bots->count - 1] = (po_bot){"learned", "Best-first minimax on a net from self-play", &po_minimax,
+                                                      .guide = &learned->pattern_guide.guide};
+    if (plays_levels) {
+        bots->medium = "learned:" PO_MINIMAX_MEDIUM;
+        bots->hard = "learned:" PO_MINIMAX_HARD;
+    }
+    learned->bundle.bots = bots;
+}
+
 bool po_learned_bots_init(po_learned_bots *learned, const po_bundle *bundle, const po_weights *weights,
                           bool plays_levels, po_error *error)
 {
     const po_bots *own = bundle->bots, generic = po_generic_bots(bundle->game);
     if (own->count == PO_MAX_BOTS) return po_fail(error, PO_GAME_ERROR, "the game has too many bots to take `learned`");
+    const po_bots *sampling = own->fallback ? own->fallback : own;
     po_bot_config hard, medium;
-    bool has_hard = can_be_guided(bundle, own->hard, &hard),
-         has_medium = has_hard && can_be_guided(bundle, own->medium, &medium) && medium.bot == hard.bot;
+    bool has_hard = can_be_guided(bundle, sampling->hard, &hard),
+         has_medium = has_hard && can_be_guided(bundle, sampling->medium, &medium) && medium.bot == hard.bot;
     *learned = (po_learned_bots){*bundle, *own, .evaluator = po_evaluator_of(weights)};
     memcpy(learned->list, own->list, (size_t)own->count * sizeof(po_bot));
-    name_level(learned->hard, has_hard ? own->hard : generic.hard, weights);
-    name_level(learned->medium, has_medium ? own->medium : generic.medium, weights);
+    name_level(learned->hard, has_hard ? sampling->hard : generic.hard, weights);
+    name_level(learned->medium, has_medium ? sampling->medium : generic.medium, weights);
 
     po_bot *bot = &learned->list[learned->bots.count++];
     *bot = has_hard ? *hard.bot : generic.list[bundle->game->hidden_hands];
@@ -52,12 +70,14 @@ bool po_learned_bots_init(po_learned_bots *learned, const po_bundle *bundle, con
     bot->name = "learned";
     bot->summary = "A tree search that a net from self-play guides";
     bot->defaults = learned->defaults;
-    bot->guide = &learned->evaluator.guide;
+    if (weights->patterns) learned->pattern_guide = po_pattern_guide_of(weights);
+    bot->guide = weights->patterns ? &learned->pattern_guide.guide : &learned->evaluator.guide;
     learned->bots.list = learned->list;
     learned->bundle.bots = &learned->bots;
     if (plays_levels) {
         learned->bots.hard = learned->hard;
         learned->bots.medium = learned->medium;
     }
+    if (weights->reliance == PO_MINIMAX) put_minimax_first(learned, plays_levels);
     return po_check_bots(&learned->bundle, error);
 }

@@ -3,14 +3,16 @@
 #define PO_LEARN_LEARNED_BOTS_H
 
 #include "learn/net/evaluator.h"
+#include "learn/patterns/pattern_guide.h"
 #include "search/bot_config.h"
 
 /* It points into itself, so it can't be moved. */
 typedef struct po_learned_bots {
     po_bundle bundle;
-    po_bots bots;
-    po_bot list[PO_MAX_BOTS];
+    po_bots bots, minimax_bots;
+    po_bot list[PO_MAX_BOTS], minimax_list[PO_MAX_BOTS];
     po_evaluator evaluator;
+    po_pattern_guide pattern_guide;
     char defaults[512], medium[256], hard[256];
 } po_learned_bots;
 

@@ -2,10 +2,12 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "core/json/json.h"
 #include "core/script.h"
 #include "core/settings.h"
+#include "learn/patterns/pattern_file.h"
 
 /* As in PNG, the first byte and the line ends show whether the file has been taken for text. */
 static const char SIGNATURE[] = "\x89POW\r\n\x1A\n";
@@ -15,7 +17,7 @@ enum {
     WORD = 4,
     WIDE = 0x80, /* a weight's first byte, if two more hold it */
     MOST_COST = 10000,
-    MOST_BYTES = 1 << 20, /* more than the largest net takes */
+    MOST_BYTES = 8 << 20, /* more than the largest net takes */
 };
 
 const char *po_why_unlearnable(const po_game *game)
@@ -53,6 +55,7 @@ void po_weights_write(const po_weights *weights, po_text *file)
     const po_fingerprint *fingerprint = &weights->fingerprint;
     uint32_t stored = fingerprint->count < PO_STORED_FEATURES ? fingerprint->count : PO_STORED_FEATURES;
     po_put_word(&body, fingerprint->behaviour);
+    po_put_word(&body, fingerprint->estimates);
     po_put_word(&body, stored);
     for (uint32_t i = 0; i < stored; i++) po_put_word(&body, fingerprint->features[i]);
     po_put_word(&body, weights->run);
@@ -64,6 +67,7 @@ void po_weights_write(const po_weights *weights, po_text *file)
     po_put_word(&body, weights->reliance);
     po_put_word(&body, weights->cost);
     put_net(&weights->net, &body);
+    if (weights->patterns) po_put_pattern_net(&body, weights->patterns);
 
     po_text_clear(file);
     po_text_add(file, SIGNATURE);
@@ -94,6 +98,7 @@ static bool get_head(po_weights_head *head, po_reader *body)
     head->rules = po_get_block(body);
     if (head->format > 1) {
         head->fingerprint.behaviour = po_get_word(body);
+        head->fingerprint.estimates = po_get_word(body);
         head->fingerprint.count = po_get_word(body);
         if (head->fingerprint.count > PO_STORED_FEATURES) return false;
         for (uint32_t i = 0; i < head->fingerprint.count; i++) head->fingerprint.features[i] = po_get_word(body);
@@ -124,7 +129,7 @@ static bool open_file(po_reader file, po_reader *body, po_weights_head *head, po
     /* A later format may be larger, and a reader may have stopped short of its end. */
     if (size > MOST_BYTES)
         return format > PO_WEIGHTS_FORMAT ? fail_later_format(error, format)
-                                          : po_fail(error, PO_TOO_LARGE, "the weights file is over 1 MiB");
+                                          : po_fail(error, PO_TOO_LARGE, "the weights file is over 8 MiB");
     *body = po_get_block(&file);
     uint32_t checksum = po_get_word(&file);
     if (file.is_cut) return po_fail(error, PO_BAD_WEIGHTS, "the weights file is cut short, at %d bytes", (int)size);
@@ -187,6 +192,7 @@ bool po_weights_read(po_weights *weights, po_reader file, const po_game *game, p
 {
     po_reader body = {0};
     po_weights_head head = {0};
+    free(weights->patterns);
     memset(weights, 0, sizeof *weights);
     if (!open_file(file, &body, &head, error)) return false;
     if (strncmp(head.game, game->name, sizeof head.game - 1) != 0)
@@ -210,5 +216,11 @@ bool po_weights_read(po_weights *weights, po_reader file, const po_game *game, p
     weights->cost = po_get_word(&body);
     bool is_sound = isfinite(weights->origin) && isfinite(weights->spread) && weights->spread > 0 &&
                     weights->reliance < PO_RELIANCES && weights->cost <= MOST_COST && get_net(&weights->net, &body);
+    if (is_sound && body.left && head.format > 1 && po_is_open(game)) {
+        weights->patterns = calloc(1, sizeof *weights->patterns);
+        if (!weights->patterns) return po_fail_memory(error);
+        is_sound = po_get_pattern_net(&body, weights->patterns, weights->variant.players);
+    }
+    is_sound &= weights->reliance != PO_MINIMAX || weights->patterns;
     return (is_sound && !body.is_cut && !body.left) || fail_damaged(error, "its net makes no sense");
 }

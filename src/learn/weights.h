@@ -5,6 +5,7 @@
 #include "core/bytes.h"
 #include "core/game.h"
 #include "learn/net/sparse_net.h"
+#include "learn/patterns/pattern_net.h"
 #include "match/survey.h"
 
 enum { PO_WEIGHTS_FORMAT = 2 };
@@ -16,7 +17,7 @@ typedef struct po_match_score {
 } po_match_score;
 
 /* How far a search trusts the net's values. */
-typedef enum po_reliance { PO_NET_FIRST, PO_NET_ALONE, PO_NET_WITH_ROLLOUTS, PO_RELIANCES } po_reliance;
+typedef enum po_reliance { PO_NET_FIRST, PO_NET_ALONE, PO_NET_WITH_ROLLOUTS, PO_MINIMAX, PO_RELIANCES } po_reliance;
 
 typedef struct po_weights {
     po_variant variant;
@@ -25,10 +26,11 @@ typedef struct po_weights {
     po_unit unit;               /* of the net's values */
     uint32_t games;             /* of self-play */
     po_match_score match;
-    /* For points: an output of x means `origin` + x * `spread` more than the score so far. */
+    /* For points, an output of x means `origin` + x * `spread`: for a sparse net, more than the score so far. */
     float origin, spread;
     uint32_t reliance; /* a po_reliance: as in that match */
     uint32_t cost;     /* of using the net once, in moves simulated */
+    po_pattern_net *patterns; /* its own, for `free`; or NULL, and then the sparse net is used */
     po_sparse_net net;
 } po_weights;
 
@@ -48,7 +50,7 @@ typedef struct po_weights_head {
     po_match_score match;
 } po_weights_head;
 
-/* Each of these checks that the file is whole, and records bad_weights by cause. */
+/* Each of these checks that the file is whole, and records bad_weights by cause. `weights` is zeroed or in use. */
 bool po_weights_read_head(po_weights_head *head, po_reader file, po_error *error);
 bool po_weights_read(po_weights *weights, po_reader file, const po_game *game, po_error *error);
 

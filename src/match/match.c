@@ -206,3 +206,16 @@ bool po_check_scores(const po_variant *variant, const po_state *state, po_error 
     bool is_finite = po_scores(variant->game, variant->players, state, scores);
     return po_check_rules(variant->game, error) && (is_finite || po_fail_not_finite(error, variant->game, "scores"));
 }
+
+bool po_start_practice(const po_variant *variant, po_state *state, uint64_t seed, po_error *error)
+{
+    const po_game *game = variant->game;
+    po_rng deal = po_start_stream(seed);
+    if (game->release) game->release(state);
+    memset(state, 0, game->state_size);
+    if (!game->start(game, state, &variant->rules, po_json_root(NULL, "setup", PO_GAME_ERROR, error), &deal))
+        po_fail(error, PO_GAME_ERROR, "start: it failed without saying why");
+    /* A copy of a script's state is not audited. */
+    if (game->script) po_state_copy(game, state, state);
+    return po_check_rules(game, error) && po_ok(error);
+}

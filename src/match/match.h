@@ -89,4 +89,7 @@ po_result po_result_of(const po_variant *variant, const po_state *state);
 /* Records game_error if a score is not finite. Whatever reports a result asks this first. */
 bool po_check_scores(const po_variant *variant, const po_state *state, po_error *error);
 
+/* Starts a state as a match with this seed would, for games that need no referee and no audit. */
+bool po_start_practice(const po_variant *variant, po_state *state, uint64_t seed, po_error *error);
+
 #endif

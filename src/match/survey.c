@@ -14,7 +14,8 @@ enum {
     LONGEST_GAME = 500,
     USUAL_MOVES = 400,
     MOST_MOVES = 1500,
-    SAMPLED_ONE_IN = 4
+    SAMPLED_ONE_IN = 4,
+    DRAWISH_ONE_IN = 8,
 };
 
 typedef struct Walk {
@@ -25,7 +26,12 @@ typedef struct Walk {
     po_error fault; /* a script's, in the last game */
     double scores[PO_MAX_PLAYERS];
     po_fingerprint *fingerprint; /* or NULL */
-    uint64_t behaviour;
+    uint64_t behaviour, estimate_hash;
+    bool has_met_chance;
+    struct {
+ int count;
+ double squares, lowest, highest;
+ } estimates;
 } Walk;
 
 static bool open_walk(Walk *walk, const po_variant *variant, po_error *error)
@@ -66,10 +72,28 @@ static void note_features(const Walk *walk)
     const po_game *game = walk->variant->game;
     if (!walk->fingerprint || !game->features || walk->moves_made % SAMPLED_ONE_IN) return;
     po_features seen;
-    seen.count = 0;
+    po_clear_features(&seen);
     game->features(walk->state, &seen);
+    po_name_cells(&seen);
     for (int i = 0; i < seen.count; i++)
         keep_if_low(walk->fingerprint, (uint32_t)po_mix((uint64_t)walk->moves_made << 32 | seen.codes[i]));
+}
+
+static void note_estimates(Walk *walk)
+{
+    const po_game *game = walk->variant->game;
+    int players = walk->variant->players;
+    double values[PO_MAX_PLAYERS];
+    if (!game->evaluate || players == 1 || walk->moves_made % 2 || !po_evaluate(game, players, walk->state, values))
+        return;
+    for (int seat = 0; seat < players; seat++) {
+        double lead = values[seat] - values[(seat + 1) % players];
+        walk->estimates.squares += lead * lead;
+        walk->estimates.lowest = fmin(walk->estimates.lowest, values[seat]);
+        walk->estimates.highest = fmax(walk->estimates.highest, values[seat]);
+        walk->estimates.count++;
+        walk->estimate_hash = po_mix(walk->estimate_hash + po_hash(po_decimal(values[seat], 6).text));
+    }
 }
 
 static void make_move(Walk *walk, int ply)
@@ -84,7 +108,10 @@ static void make_move(Walk *walk, int ply)
     }
     note_behaviour(walk, all + (uint64_t)game->turn(walk->state));
     note_features(walk);
+    note_estimates(walk);
+    uint64_t unused = rng.state;
     game->apply(walk->state, walk->moves[pick], &rng);
+    walk->has_met_chance |= rng.state != unused;
     walk->moves_made++;
 }
 
@@ -132,8 +159,22 @@ static void add_result(Results *results, const double *scores, int players)
     results->gaps += highest - lowest;
 }
 
-static po_objective objective_of(const po_variant *variant, const Results *seen)
+/* Estimates are taken for expected scores unless they are far beyond any. */
+static void judge_estimates(const Walk *walk, po_objective *objective)
 {
+    const po_game *game = walk->variant->game;
+    if (!walk->estimates.count) return;
+    objective->estimates = sqrt(walk->estimates.squares / walk->estimates.count);
+    bool are_chances = game->unit == PO_WIN_CHANCE || objective->looks_like_wins;
+    bool is_beyond = are_chances ? walk->estimates.lowest < 0 || walk->estimates.highest > 1
+                                 : objective->estimates > objective->highest - objective->lowest;
+    objective->rescales = is_beyond && objective->estimates > 0 && !objective->is_shared && !objective->may_be_shared &&
+                          !objective->ignores_outcome;
+}
+
+static po_objective objective_of(const Walk *walk, const Results *seen)
+{
+    const po_variant *variant = walk->variant;
     const po_game *game = variant->game;
     /* Where every random game is drawn at a half each, as in chess, the seats are rivals all the same. */
     bool are_rivals = seen->has_gap || (seen->games && !seen->has_more_than_draws);
@@ -149,6 +190,10 @@ static po_objective objective_of(const po_variant *variant, const Results *seen)
         .looks_like_wins = looks_like_wins,
         .is_shared = has_rivals && !are_rivals && !ranks && (seen->has_sum || seen->highest != seen->lowest),
         .may_be_shared = ranks && is_blank && game->aim == PO_AIM_UNSTATED,
+        .is_contest = are_rivals && variant->players > 1 && !walk->has_met_chance && po_is_open(game),
+        .is_drawish = seen->decided * DRAWISH_ONE_IN < walk->games,
+        .lowest = seen->lowest,
+        .highest = seen->highest,
         .wins_vary = has_rivals && (!ranks || !looks_like_wins || variant->players > 2),
         .ignores_outcome = has_rivals && game->aim == PO_AIM_SCORE,
         .scale = game->scale > 0 ? game->scale
@@ -157,6 +202,7 @@ static po_objective objective_of(const po_variant *variant, const Results *seen)
     };
     for (int seat = 0; seen->has_gap && seat < variant->players; seat++)
         objective.partners[seat] = (uint8_t)~seen->parted[seat];
+    judge_estimates(walk, &objective);
     return objective;
 }
 
@@ -164,7 +210,7 @@ static po_objective objective_of(const po_variant *variant, const Results *seen)
 static bool needs_games(const po_variant *variant)
 {
     const po_game *game = variant->game;
-    return game->script || (game->unit == PO_POINTS && variant->players > (game->aim == PO_AIM_WIN ? 2 : 1));
+    return game->script || (po_is_open(game) && variant->players > 1) || (game->unit == PO_POINTS && variant->players > (game->aim == PO_AIM_WIN ? 2 : 1));
 }
 
 static bool is_unsound(const po_error *fault)
@@ -186,7 +232,7 @@ bool po_survey(const po_variant *variant, po_objective *objective, po_error *err
         is_open = !is_unsound(&walk.fault);
         if (!is_open) *error = walk.fault;
     }
-    *objective = objective_of(variant, finished.games ? &finished : &stopped);
+    *objective = objective_of(&walk, finished.games ? &finished : &stopped);
     return close_walk(&walk, error);
 }
 
@@ -212,6 +258,7 @@ bool po_take_fingerprint(const po_variant *variant, po_fingerprint *fingerprint,
     while (is_open && has_games_left(&walk, MOST_MOVES))
         if (play_game(&walk)) note_result(&walk);
     po_check_rules(variant->game, &(po_error){0});
+    fingerprint->estimates = (uint32_t)walk.estimate_hash;
     fingerprint->behaviour = (uint32_t)walk.behaviour | 1;
     return close_walk(&walk, error);
 }
@@ -225,5 +272,5 @@ bool po_fingerprint_holds(const po_fingerprint *then, const po_fingerprint *now)
         while (at < now->count && now->features[at] < then->features[i]) at++;
         if (at == now->count ? !is_cut_off : now->features[at] != then->features[i]) return false;
     }
-    return then->behaviour == now->behaviour;
+    return then->behaviour == now->behaviour && (!then->estimates || then->estimates == now->estimates);
 }

@@ -12,6 +12,7 @@ enum { PO_SAMPLED_FEATURES = 256, PO_STORED_FEATURES = 16 };
 /* Weights files hold one, so the way that it is taken is frozen with their format. */
 typedef struct po_fingerprint {
     uint32_t behaviour; /* the turns, legal moves and results; never 0 */
+    uint32_t estimates; /* what `evaluate` gave; 0 without it, or in weights that do not use it */
     /* The lowest hashes of what the learner sees, in rising order. A state that only gains a field keeps them. */
     uint32_t count, features[PO_SAMPLED_FEATURES];
 } po_fingerprint;

@@ -34,6 +34,9 @@ static bool add_bundle(po_engine *engine, const po_bundle *bundle, po_error *err
     known->bundle.game = &known->game;
     known->bundle.bots = &known->bots;
     if (!po_check_bots(&known->bundle, error)) return false;
+    known->minimax_bots = po_minimax_bots(&known->game, &known->bots);
+    known->minimax_bundle = known->bundle;
+    known->minimax_bundle.bots = &known->minimax_bots;
     engine->bundles[engine->count++] = &known->bundle;
     return true;
 }

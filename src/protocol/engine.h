@@ -16,6 +16,8 @@ typedef struct po_engine_game {
     po_bundle bundle;
     po_game game;
     po_bots bots;
+    po_bundle minimax_bundle; /* for the variants that suit it */
+    po_bots minimax_bots;
 } po_engine_game;
 
 typedef struct po_engine_weights po_engine_weights;
@@ -76,6 +78,9 @@ bool po_check_net(const po_game *game, po_error *error);
 bool po_engine_survey(po_engine *engine, po_variant *variant, po_error *error);
 /* It surveys the variant too. The answer lasts until another is surveyed, and is NULL after an error. */
 const po_fingerprint *po_engine_fingerprint(po_engine *engine, po_variant *variant, po_error *error);
+
+/* Of a variant that has been surveyed, with no weights. */
+const po_bundle *po_untrained_bundle(const po_engine *engine, const po_variant *variant);
 
 /*
  * Gets a variant ready for bots, and gives its bundle, or NULL after an error. That has bots, if only the generic ones,

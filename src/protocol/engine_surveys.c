@@ -3,6 +3,7 @@
 
 #include "core/script.h"
 #include "protocol/engine.h"
+#include "search/generic_bots.h"
 
 static po_surveyed *survey(po_engine *engine, po_variant *variant, po_error *error)
 {
@@ -37,4 +38,11 @@ const po_fingerprint *po_engine_fingerprint(po_engine *engine, po_variant *varia
     if (!po_take_fingerprint(variant, &taken, error)) return NULL;
     known->fingerprint = taken;
     return &known->fingerprint;
+}
+
+const po_bundle *po_untrained_bundle(const po_engine *engine, const po_variant *variant)
+{
+    const po_engine_game *known = engine->games;
+    while (&known->game != variant->game) known++;
+    return po_suits_minimax(&variant->objective) ? &known->minimax_bundle : &known->bundle;
 }

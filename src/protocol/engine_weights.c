@@ -25,16 +25,16 @@ bool po_engine_add_weights(po_engine *engine, const char *name, const void *byte
     po_reader file = {bytes, count};
     const po_game *game = game_of(engine, name, file, error);
     if (!game) return false;
-    po_engine_weights *added = malloc(sizeof *added);
+    po_engine_weights *added = calloc(1, sizeof *added);
     if (!added) return po_fail_memory(error);
     if (!po_weights_read(&added->weights, file, game, error) ||
         !po_learned_bots_init(&added->bots, po_catalog_bundle(po_engine_catalog(engine), game), &added->weights,
                               po_has_won(added->weights.match), error)) {
+        free(added->weights.patterns);
         free(added);
         return false;
     }
     /* The earlier ones stay, as a task may be using them. */
-    added->standing = added->weights.fingerprint.behaviour ? UNCHECKED : TRUSTED;
     added->earlier = engine->weights;
     engine->weights = added;
     po_free_kept_thinkers(&engine->thinkers);
@@ -45,6 +45,7 @@ void po_engine_free_weights(po_engine *engine)
 {
     for (po_engine_weights *earlier; engine->weights; engine->weights = earlier) {
         earlier = engine->weights->earlier;
+        free(engine->weights->weights.patterns);
         free(engine->weights);
     }
 }
@@ -56,13 +57,14 @@ static bool check_standing(po_engine *engine, po_engine_weights *known, const po
     const po_fingerprint *now = po_engine_fingerprint(engine, &known->weights.variant, error);
     if (!now) return false;
     known->standing = po_fingerprint_holds(&known->weights.fingerprint, now) ? TRUSTED : STALE;
-    return known->standing == TRUSTED || po_learned_bots_init(&known->bots, untrained, &known->weights, false, error);
+    bool plays_levels = known->standing == TRUSTED && po_has_won(known->weights.match);
+    return po_learned_bots_init(&known->bots, untrained, &known->weights, plays_levels, error);
 }
 
 const po_bundle *po_engine_bundle(po_engine *engine, po_variant *variant, po_error *error)
 {
     if (!po_check_net(variant->game, error) || !po_engine_survey(engine, variant, error)) return NULL;
-    const po_bundle *untrained = po_catalog_bundle(po_engine_catalog(engine), variant->game), *stale = NULL;
+    const po_bundle *untrained = po_untrained_bundle(engine, variant), *stale = NULL;
     bool has_weights = false;
     for (po_engine_weights *each = engine->weights; each; each = each->earlier) {
         has_weights |= each->weights.variant.game == variant->game;

@@ -48,7 +48,6 @@ static void start(void *work, po_engine *engine, po_field request)
     po_training_spec spec = {.jobs = engine->jobs, .shard = engine->starting.shard};
     const po_game *game = po_catalog_read(po_engine_catalog(engine), po_member(request, "game"));
     if (!game || !po_variant_read(&spec.variant, game, po_member(request, "rules"), 0)) return;
-    spec.bundle = po_catalog_bundle(po_engine_catalog(engine), game);
     spec.budget = read_budget(request, engine->starting.is_spread);
     spec.seed = po_take_seed(engine, request);
     if (po_why_unlearnable(game))
@@ -57,6 +56,7 @@ static void start(void *work, po_engine *engine, po_field request)
     const po_fingerprint *fingerprint = po_engine_fingerprint(engine, &spec.variant, request.error);
     if (!fingerprint) return;
     spec.fingerprint = *fingerprint;
+    spec.bundle = po_untrained_bundle(engine, &spec.variant);
     po_text bytes = {0};
     const po_text *checkpoint = read_bytes(&bytes, po_member(request, "checkpoint"));
     if (po_field_ok(request) && po_training_init(training, &spec, request.error))

@@ -94,7 +94,9 @@ static bool check_model(const po_bot_config *config, const po_game *game, po_err
 
 bool po_bot_parse(po_bot_config *config, const po_bundle *bundle, const char *text, po_error *error)
 {
-    if (!parse(config, bundle->bots, text, true, error)) return false;
+    const po_bots *bots = bundle->bots;
+    while (bots->fallback && !parse(config, bots, text, true, &(po_error){0})) bots = bots->fallback;
+    if (!parse(config, bots, text, true, error)) return false;
     po_settings_fill(&config->settings, po_sampling_options, &config->sampling);
     return check_model(config, bundle->game, error);
 }

@@ -1,8 +1,12 @@
 #include "search/generic_bots.h"
 
+#include "core/game.h"
+
 /* clang-format off */
 #define SEARCHES(tuning) { \
     {.name = "uct", .summary = "Monte Carlo tree search", .algorithm = &po_uct, .defaults = (tuning)}, \
+    {.name = "flat", .summary = "Flat Monte Carlo", .algorithm = &po_flat, .defaults = (tuning)}, \
+    {.name = "minimax", .summary = "Best-first minimax", .algorithm = &po_minimax}, \
     {.name = "flat", .summary = "Flat Monte Carlo", .algorithm = &po_flat, .defaults = (tuning)}, \
     {.name = "ismcts", .summary = "Information-set MCTS", .algorithm = &po_ismcts, .defaults = tuning ",observers=true"}}
 
@@ -20,7 +24,7 @@
 po_bots po_generic_bots(const po_game *game)
 {
     /* NOLINTBEGIN(bugprone-suspicious-missing-comma,bugprone-macro-parentheses): the strings are joined on purpose. */
-    static const po_bot searches[2][2][3] = {
+    static const po_bot searches[2][2][5] = {
         {SEARCHES("rollout=policy"), SEARCHES("rollout=policy,normalise=true")},
         {SEARCHES("rollout=policy,depth=8"), SEARCHES("rollout=policy,depth=8,normalise=true")},
     };
@@ -33,5 +37,15 @@ po_bots po_generic_bots(const po_game *game)
     const char *const *level = levels[game->hidden_hands][game->policy || game->rollout];
     /* With no rival to be gentle to, even `easy` should get to the end of a small puzzle. */
     const char *easy = game->players == 1 && !game->hidden_hands ? "uct" EASY ",solve=true" : level[0];
-    return (po_bots){list + game->hidden_hands, 2, easy, level[1], level[2]};
+    return (po_bots){game->hidden_hands ? list + 3 : list, po_is_open(game) && !game->hidden_hands ? 3 : 2, easy, level[1], level[2]};
+}
+
+po_bots po_minimax_bots(const po_game *game, const po_bots *usual)
+{
+    po_bots generic = po_generic_bots(game), bots = *usual;
+    if (usual->list != generic.list || generic.count < 3) return bots;
+    if (usual->medium == generic.medium) bots.medium = "minimax:" PO_MINIMAX_MEDIUM;
+    if (usual->hard == generic.hard) bots.hard = "minimax:" PO_MINIMAX_HARD;
+    bots.fallback = usual;
+    return bots;
 }

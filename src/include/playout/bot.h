@@ -10,6 +10,8 @@ typedef struct po_algorithm po_algorithm;
 PO_API const po_algorithm po_uct;
 /* The same for games with hidden hands: information-set MCTS. */
 PO_API const po_algorithm po_ismcts;
+/* Best-first minimax on `evaluate` or a net, with no rollouts. For games with no chance or secrets. */
+PO_API const po_algorithm po_minimax;
 /* Looks ahead to a fixed depth, averaging over chance. For games with `outcomes` and `evaluate`. */
 PO_API const po_algorithm po_expectimax;
 /* Kernel-regression UCT. For games with continuous moves, and nothing hidden. */
@@ -52,6 +54,8 @@ typedef struct po_bots {
      * game for wins where no one move matters much, a number under 1 makes the grades finer.
      */
     double win_worth;
+    /* Private to the engine: the bots for a string with options that these lack. */
+    const struct po_bots *fallback;
 } po_bots;
 
 #endif

@@ -14,10 +14,20 @@ enum {
     PO_CODE_FLAGS = 7,
 };
 
+typedef struct po_cell {
+    uint8_t row, column, piece;
+} po_cell;
+
 typedef struct po_features {
-    int32_t count;
+    int32_t count, cell_count;
     uint32_t codes[PO_MAX_FEATURES];
+    po_cell cells[PO_MAX_FEATURES];
 } po_features;
+
+static inline void po_clear_features(po_features *features)
+{
+    features->count = features->cell_count = 0;
+}
 
 static inline uint32_t po_feature_code(uint32_t name, uint32_t value)
 {
@@ -40,6 +50,19 @@ static inline void po_add_member(po_features *features, uint32_t name, uint32_t 
 static inline void po_add_choice(po_features *features, uint32_t name, uint32_t choice)
 {
     po_add_feature_code(features, po_feature_code(name, choice) | PO_ONE_OF_SEVERAL);
+}
+
+/* What stands on a cell of the board. Empty cells may be left out. Patterns of cells are learned for the whole board. */
+static inline void po_add_cell(po_features *features, uint8_t row, uint8_t column, uint8_t piece)
+{
+    if (features->cell_count < PO_MAX_FEATURES) features->cells[features->cell_count++] = (po_cell){row, column, piece};
+}
+
+/* For a learner that has no patterns. */
+static inline void po_name_cells(po_features *features)
+{
+    for (const po_cell *cell = features->cells; cell < features->cells + features->cell_count; cell++)
+        po_add_choice(features, 0x43000000U | (uint32_t)cell->row << 8 | cell->column, cell->piece);
 }
 
 /* A number of any size. It is shown at several scales, so that what is learned of one holds for those near it. */

@@ -71,10 +71,15 @@ typedef struct po_objective {
     bool looks_like_wins; /* every score seen was 0, 0.5 or 1. This is a guess, so no proof may rest on it. */
     bool is_shared;       /* the seats have had one score in every game seen */
     bool may_be_shared;   /* it ranks, but nobody has been seen to score, so a high tie is better than a low one */
+    bool is_contest;      /* rivals take turns, with no secrets, and no chance has been seen after the start */
+    bool is_drawish;      /* nearly every random game is level, so rollouts say little */
     bool wins_vary;       /* one win may be worth more than another */
     bool ignores_outcome; /* a loss may be worth more than a win */
     uint8_t partners[PO_MAX_PLAYERS]; /* for each seat, a bit for those that were level with it in every game seen */
     double scale;                     /* as the game's, but measured if need be */
+    double lowest, highest; /* of the scores seen */
+    double estimates;       /* a typical lead by `evaluate` */
+    bool rescales;          /* those leads are in a scale of their own, not that of the scores */
 } po_objective;
 
 /* Fill it in by the members' names, as their order may change. */

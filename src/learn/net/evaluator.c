@@ -9,7 +9,7 @@ static const float SURE_ODDS = 3;
 
 static void begin_features(po_features *features, int mover)
 {
-    features->count = 0;
+    po_clear_features(features);
     po_add_feature_code(features, po_mover_code(mover));
 }
 
@@ -17,6 +17,7 @@ void po_show_state(const po_game *game, const po_state *state, po_features *feat
 {
     begin_features(features, game->turn(state));
     game->features(state, features);
+    po_name_cells(features);
 }
 
 void po_show_movers_view(const po_game *game, const po_state *state, po_features *features)
@@ -31,6 +32,7 @@ void po_show_movers_view(const po_game *game, const po_state *state, po_features
     if (view) po_view_of(game, state, game->turn(state), view);
     if (view) game->view_features(view, features);
     po_discard(game, view);
+    po_name_cells(features);
     for (int i = 0; i < features->count; i++) features->codes[i] |= PO_IS_OF_VIEW;
 }
 

@@ -9,7 +9,6 @@
 
 #include "core/aim.h"
 #include "core/clock.h"
-#include "core/json/json.h"
 #include "core/script.h"
 #include "match/match.h"
 
@@ -37,7 +36,8 @@ bool po_self_play_init(po_self_play *play, const po_weights *weights)
                            .view = po_view_new(game),
                            .moves = malloc(PO_MOST_PRACTICE_MOVES * sizeof *play->moves),
                            .steps = malloc(PO_MOST_PRACTICE_MOVES * sizeof *play->steps)};
-    return po_move_search_init(&play->search, weights) && play->state && play->sampled && play->view && play->steps &&
+    if (weights->patterns) play->minimax = po_minimax_play_new(weights, PO_MOST_PRACTICE_MOVES);
+    return po_move_search_init(&play->search, weights) && (play->minimax || !weights->patterns) && play->state && play->sampled && play->view && play->steps &&
            play->moves;
 }
 
@@ -49,6 +49,7 @@ void po_self_play_free(po_self_play *play)
     po_discard(game, play->sampled);
     po_discard(game, play->view);
     po_move_search_free(&play->search);
+    po_minimax_play_free(play->minimax);
     po_text_free(&play->examples);
     free(play->steps);
     free(play->moves);
@@ -56,20 +57,14 @@ void po_self_play_free(po_self_play *play)
 
 void po_self_play_begin(po_self_play *play, po_rng rng, po_error *error)
 {
-    const po_variant *variant = &play->search.evaluator.weights->variant;
-    const po_game *game = variant->game;
     play->seed = rng.state;
     play->rng = rng;
     play->search.fault = NULL;
-    po_rng deal = po_start_stream(play->seed);
     play->length = 0;
     play->has_met_chance = false;
     po_text_clear(&play->examples);
-    if (game->release) game->release(play->state);
-    memset(play->state, 0, game->state_size);
-    if (!game->start(game, play->state, &variant->rules, po_json_root(NULL, "setup", PO_GAME_ERROR, error), &deal))
-        po_fail(error, PO_GAME_ERROR, "start: it failed without saying why");
-    po_check_rules(game, error);
+    if (play->minimax) po_minimax_play_begin(play->minimax, &play->rng);
+    po_start_practice(&play->search.evaluator.weights->variant, play->state, play->seed, error);
 }
 
 static void add_target(po_example *example, uint8_t *kind, uint32_t output, double target)
@@ -138,11 +133,11 @@ static int choose(po_self_play *play, const po_move_scores *scores, po_practice_
     return pick;
 }
 
-static void take_step(po_self_play *play)
+static po_move study_position(po_self_play *play)
 {
     const po_weights *weights = play->search.evaluator.weights;
     const po_game *game = weights->variant.game;
-    po_practice_step *step = &play->steps[play->length++];
+    po_practice_step *step = &play->steps[play->length];
     po_move_scores scores = {game->turn(play->state), 1};
     if (weights->net.count)
         po_search_moves(&play->search, play->state, &scores, &play->rng);
@@ -152,11 +147,21 @@ static void take_step(po_self_play *play)
     step->example = play->examples.length;
     po_known_values(weights, play->state, step->known);
     write_examples(play, &scores);
-    po_move move = scores.moves[choose(play, &scores, step)].move;
-    po_rng chance = po_chance_stream(play->seed, play->length - 1), unused = chance;
-    play->moves[play->length - 1] = move;
-    game->apply(play->state, move, &chance);
+    return scores.moves[choose(play, &scores, step)].move;
+}
+
+/* False if the game must stop here. */
+static bool take_step(po_self_play *play)
+{
+    po_move *move = &play->moves[play->length];
+    if (!play->minimax)
+        *move = study_position(play);
+    else if (!po_minimax_play_choose(play->minimax, play->state, move, &play->search.fault))
+        return false;
+    po_rng chance = po_chance_stream(play->seed, play->length++), unused = chance;
+    play->search.evaluator.weights->variant.game->apply(play->state, *move, &chance);
     play->has_met_chance |= chance.state != unused.state;
+    return true;
 }
 
 /* What a stray move lost is not held against the position before it. */
@@ -178,17 +183,19 @@ bool po_self_play_run(po_self_play *play, double deadline, po_error *error)
     const po_variant *variant = &play->search.evaluator.weights->variant;
     while (variant->game->turn(play->state) != PO_OVER && play->length < PO_MOST_PRACTICE_MOVES &&
            play->examples.length < MOST_EXAMPLE_BYTES && !play->search.fault) {
-        take_step(play);
+        if (!take_step(play)) break;
         if (!po_check_rules(variant->game, error)) return true;
         if (po_now() >= deadline) return false;
     }
     double scores[PO_MAX_PLAYERS];
     bool is_finite = po_value_scores(&play->search.aimed, variant->players, play->state, scores);
     if (!po_check_rules(variant->game, error)) return true;
-    if (!is_finite || play->search.fault) return !po_fail_not_finite(error, variant->game, "scores");
+    if (!is_finite || play->search.fault) return !po_fail_not_finite(error, variant->game, play->search.fault ? play->search.fault : "scores");
+    if (play->minimax) po_minimax_play_write(play->minimax, scores, &play->examples);
+    if (!po_check_rules(variant->game, error)) return true;
     if (play->examples.failed) return !po_fail_memory(error);
     play->is_level = true;
     for (int seat = 1; seat < variant->players; seat++) play->is_level &= scores[seat] == scores[0];
-    fill_in_values(play, scores);
+    if (!play->minimax) fill_in_values(play, scores);
     return true;
 }

@@ -2,6 +2,7 @@
 #ifndef PO_LEARN_SELF_PLAY_SELF_PLAY_H
 #define PO_LEARN_SELF_PLAY_SELF_PLAY_H
 
+#include "learn/pattern_training/minimax_play.h"
 #include "learn/self_play/move_search.h"
 
 /* A game that is still going is scored as it stands. */
@@ -14,6 +15,7 @@ typedef struct po_practice_step po_practice_step;
 
 typedef struct po_self_play {
     po_move_search search;
+    po_minimax_play *minimax; /* in its place, for a pattern net */
     po_state *state, *sampled;
     po_view *view;
     uint64_t seed; /* a match with this seed and these moves is the same game */

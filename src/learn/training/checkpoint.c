@@ -19,6 +19,8 @@ void po_checkpoint_write(const po_checkpoint *checkpoint, bool with_best, po_tex
     po_put_block(bytes, weights.bytes, weights.length);
     po_put_block(bytes, checkpoint->best.bytes, with_best ? checkpoint->best.length : 0);
     po_put_block(bytes, checkpoint->finding.bytes, with_best ? checkpoint->finding.length : 0);
+    po_put_block(bytes, checkpoint->buffer.records.bytes, with_best ? checkpoint->buffer.records.length : 0);
+    po_put_word(bytes, checkpoint->buffer.fresh);
     bytes->failed |= weights.failed;
     po_text_free(&weights);
 }
@@ -46,6 +48,8 @@ bool po_checkpoint_read(po_checkpoint *checkpoint, po_reader bytes, po_error *er
     uint32_t checksum = po_crc32(start, (size_t)(bytes.next - start));
     bool is_whole = checksum == po_get_word(&bytes);
     po_reader weights = po_get_block(&bytes), best = po_get_block(&bytes), finding = po_get_block(&bytes);
+    po_reader records = po_get_block(&bytes);
+    uint32_t fresh = po_get_word(&bytes);
     po_course course;
     memcpy(&course, words, sizeof words);
     is_whole = is_whole && !bytes.is_cut &&
@@ -60,6 +64,8 @@ bool po_checkpoint_read(po_checkpoint *checkpoint, po_reader bytes, po_error *er
         !makes_sense(&course, &checkpoint->course, &checkpoint->weights.variant))
         return po_fail(error, PO_BAD_REQUEST, "checkpoint: it is cut short or damaged");
     checkpoint->course = course;
+    if (checkpoint->weights.patterns) po_replay_add(&checkpoint->buffer, checkpoint->weights.patterns, records);
+    if (fresh < checkpoint->buffer.fresh) checkpoint->buffer.fresh = fresh;
     checkpoint->weights.variant.objective = objective;
     po_text_add_bytes(&checkpoint->finding, finding.next, finding.left);
     po_text_clear(&checkpoint->best);

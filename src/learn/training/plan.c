@@ -6,11 +6,12 @@ enum {
     FEWEST_ROUND_GAMES = 32,
     ROUND_BYTES = 3000000, /* of examples */
     ROUNDS_IN_A_BUDGET = 40,
+    PATTERN_ROUNDS_IN_A_BUDGET = 80,
     LOOKS_FOR_A_MOVE = 40, /* roughly how often self-play uses the net */
     TRIAL_GAMES = 24,
     FEWEST_LAST_GAMES = 60,
     MOST_LAST_GAMES = 1000,
-    MOST_MOVE_MS = 40, /* the least is 1 */
+    MOST_MOVE_MS = 1000, /* as `hard` has; the least is 1 */
 };
 
 /* Of the whole budget. */
@@ -62,7 +63,7 @@ static po_plan last_trial(po_training_budget budget, const po_course *course, co
     return trial(PO_LAST_TRIAL, affordable, wanted, po_games_in_a_sample(course, &weights->variant), ms);
 }
 
-static po_plan self_play(po_training_budget budget, const po_course *course)
+static po_plan self_play(po_training_budget budget, const po_course *course, const po_weights *weights)
 {
     /* Early on, the net changes so fast that a long round would be played by a stale one. */
     double games = fmax(((double)course->games + course->earlier_games) / 8, FEWEST_ROUND_GAMES);
@@ -71,16 +72,21 @@ static po_plan self_play(po_training_budget budget, const po_course *course)
     if (budget.games)
         return (po_plan){PO_SELF_PLAY, (int)fmin(games, budget.games - course->games), HUGE_VAL, HUGE_VAL};
     double left = budget.ms - reserve(budget, course) - course->ms;
+    if (weights->patterns)
+        return (po_plan){PO_SELF_PLAY, PO_MOST_PIECES, fmin(left, clamp(course->ms / 8, budget.ms / 4 / PATTERN_ROUNDS_IN_A_BUDGET, budget.ms / PATTERN_ROUNDS_IN_A_BUDGET)), left};
     return (po_plan){PO_SELF_PLAY, (int)games, fmin(left, budget.ms / ROUNDS_IN_A_BUDGET), left};
 }
 
 po_plan po_plan_next(po_training_budget budget, const po_course *course, const po_weights *weights)
 {
     double progress = po_progress(budget, course), worth = worth_in_games(budget, course, weights);
+    /* A blank net must be laid out, and a new one fitted, before its games are worth playing. */
+    if (weights->patterns && (!weights->patterns->fits || (course->needs_fit && (weights->patterns->fits == 1 || progress == 1))))
+        return (po_plan){PO_SELF_PLAY, 0, budget.games ? HUGE_VAL : budget.ms / (weights->patterns->fits ? 4 * PATTERN_ROUNDS_IN_A_BUDGET : ROUNDS_IN_A_BUDGET), HUGE_VAL};
     if (progress == 1) return last_trial(budget, course, weights);
     /* Trials come closer together at the start, but never take over a ninth of the time. */
     double share = fmax(TRIAL_SHARE, TRIAL_GAMES / worth), gap = fmax(8 * share, fmin(course->tried_at, 0.125));
-    if (progress < course->tried_at + gap || progress > 1 - gap / 2) return self_play(budget, course);
+    if (progress < course->tried_at + gap || progress > 1 - gap / 2) return self_play(budget, course, weights);
     return trial(PO_TRIAL, share * worth, 2 * TRIAL_GAMES, po_games_in_a_sample(course, &weights->variant),
                  budget.games ? HUGE_VAL : share * budget.ms);
 }
@@ -92,6 +98,12 @@ po_plan po_plan_next(po_training_budget budget, const po_course *course, const p
 po_reliance po_reliance_to_try(po_round_kind kind, const po_course *course, const po_weights *weights)
 {
     const float overwhelming = 0.9F, promising = 0.75F;
+    if (weights->patterns) {
+        bool is_doubtful = kind == PO_TRIAL && course->tried_at > 0.1F && course->minimax_score < 0.6F;
+        return (is_doubtful && weights->reliance == PO_MINIMAX) || (kind == PO_LAST_TRIAL && course->minimax_score < 0.6F && course->rollout_score > course->minimax_score + 0.1F)
+                   ? PO_NET_WITH_ROLLOUTS
+                   : PO_MINIMAX;
+    }
     if (weights->reliance == PO_NET_ALONE) return PO_NET_ALONE;
     bool is_worth_a_try = kind == PO_TRIAL && weights->reliance != PO_NET_FIRST && course->tried_score >= promising;
     return course->net_score >= overwhelming || is_worth_a_try ? PO_NET_FIRST : PO_NET_WITH_ROLLOUTS;

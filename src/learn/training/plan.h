@@ -28,6 +28,8 @@ typedef struct po_course {
     float game_moves, game_bytes; /* the means of the last round of self-play */
     float tried_at, tried_score;  /* the progress at the last trial, and how that went */
     float net_score;              /* in the last trial with PO_NET_FIRST */
+    float minimax_score, rollout_score; /* in a pattern net's last trial of each kind */
+    uint32_t needs_fit; /* a pattern net has records that it has not learned from */
     uint32_t best_games;
     po_match_score best_match;
 } po_course;
@@ -36,7 +38,7 @@ typedef enum po_round_kind { PO_SELF_PLAY, PO_TRIAL, PO_LAST_TRIAL } po_round_ki
 
 typedef struct po_plan {
     po_round_kind kind;
-    int pieces;         /* games of self-play, or samples of a trial */
+    int pieces;         /* games of self-play, or samples of a trial; none where a round only fits */
     double ms, most_ms; /* no piece starts after the one, or goes on after the other */
     double move_ms;     /* that each bot may think in a trial */
 } po_plan;

@@ -38,7 +38,7 @@ po_round *po_round_new(const po_round_spec *spec)
     round->spec = *spec;
     round->start = po_now();
     bool has_memory = true;
-    for (int i = 0; i < spec->jobs && spec->plan.kind == PO_SELF_PLAY; i++)
+    for (int i = 0; i < spec->jobs && spec->plan.kind == PO_SELF_PLAY && spec->plan.pieces; i++)
         has_memory &= po_self_play_init(&round->jobs[i].play, spec->weights);
     if (has_memory) return round;
     po_round_free(round);
@@ -117,6 +117,10 @@ static void work(void *context, int index)
     po_round *round = context;
     Job *job = &round->jobs[index];
     double end = round->start + round->spec.plan.most_ms, deadline = fmin(round->deadline, end);
+    if (!index && round->spec.fit) {
+        if (!po_pattern_fit_run(round->spec.fit, round->deadline, &job->error)) return;
+        round->spec.fit = NULL;
+    }
     while (job->slot || take_piece(round, job)) {
         bool is_over = !po_ok(&job->error) ||
                        (round->spec.plan.kind == PO_SELF_PLAY ? po_self_play_run(&job->play, deadline, &job->error)
@@ -139,7 +143,7 @@ bool po_round_run(po_round *round, double deadline, po_error *error)
 {
     round->deadline = deadline;
     po_parallel(round->spec.jobs, work, round);
-    bool is_playing = round->next_piece < round->spec.plan.pieces;
+    bool is_playing = round->spec.fit || round->next_piece < round->spec.plan.pieces;
     for (const Job *job = round->jobs; job < round->jobs + round->spec.jobs; job++) {
         if (!po_ok(&job->error)) po_fail(error, job->error.code, "%s", job->error.message);
         is_playing |= job->slot != NULL;

@@ -2,6 +2,7 @@
 #ifndef PO_LEARN_TRAINING_ROUND_H
 #define PO_LEARN_TRAINING_ROUND_H
 
+#include "learn/pattern_training/pattern_fit.h"
 #include "learn/training/plan.h"
 #include "learn/training/trial.h"
 
@@ -9,6 +10,7 @@ typedef struct po_round_spec {
     po_plan plan;
     const po_weights *weights;
     po_trial_spec trial; /* unless it is of self-play */
+    po_pattern_fit *fit; /* the first job does this before it plays; or NULL */
     uint64_t seed;
     int jobs;
     po_shard shard;

@@ -9,7 +9,12 @@
 #include "core/stats.h"
 #include "learn/training/fault.h"
 
-enum { TRIAL_MEMORY_MIB = 16, FEWEST_STEPS_IN_AN_ITERATION = 4 };
+enum { TRIAL_MEMORY_MIB = 16, FEWEST_STEPS_IN_AN_ITERATION = 4,
+    SEARCHES_FOR_SHAPES = 12,
+    FIRST_MOVES_FOR_A_GAME = 30, FEWEST_FIRST_MOVES = 2000, MOST_FIRST_MOVES = 72000,
+    /* With a budget of games, a checkpoint holds the buffer, and must fit in a request. */
+    BUFFER_BYTES = 48 << 20, COUNTED_BUFFER_BYTES = 3 << 20,
+};
 
 static void keep_as_best(po_checkpoint *now)
 {
@@ -48,6 +53,12 @@ static void adapt(po_training *training, po_weights *weights)
     if (training->has_stale_start) weights->games = 0;
     if (training->has_stale_start) weights->match = (po_match_score){0};
     training->earlier.match = weights->match;
+    /* A layout may not fit other rules at all. */
+    if (weights->patterns && (training->has_stale_start || weights->unit != unit)) {
+        free(weights->patterns);
+        weights->patterns = NULL;
+        weights->reliance = PO_NET_WITH_ROLLOUTS;
+    }
     if (weights->unit != unit) {
         /* Near an even chance, the logistic curve is this line. */
         weights->origin = unit == PO_POINTS && weights->net.count ? 0.5F : 0;
@@ -56,8 +67,32 @@ static void adapt(po_training *training, po_weights *weights)
     }
     weights->unit = unit;
     weights->variant = training->spec.variant;
+    bool has_thumb = weights->patterns && weights->fingerprint.estimates;
     weights->fingerprint = training->spec.fingerprint;
+    if (!has_thumb) weights->fingerprint.estimates = 0;
     weights->run = training->now.key;
+}
+
+/* False if memory has run out. */
+static bool start_pattern_net(const po_training_spec *spec, po_weights *weights)
+{
+    const po_objective *objective = &spec->variant.objective;
+    po_pattern_net *net = weights->patterns = calloc(1, sizeof *net);
+    if (!net) return false;
+    net->players = spec->variant.players;
+    net->outputs = net->players == 2 && !objective->ignores_outcome ? 1 : net->players;
+    net->trust = objective->estimates > 0;
+    if (objective->estimates > 0) weights->fingerprint.estimates = spec->fingerprint.estimates;
+    weights->reliance = PO_MINIMAX;
+    weights->cost = 2;
+    /* Good play wins by more than random play, unless a win is all there is. */
+    po_game aimed = po_aimed_game(&spec->variant);
+    po_range range = po_range_of(&aimed);
+    if (aimed.unit == PO_POINTS && net->outputs == 1) range = (po_range){0, fabs(range.middle) + range.reach};
+    if (range.reach > 1) range.reach *= 1.5;
+    weights->origin = (float)(range.middle - range.reach);
+    weights->spread = (float)fmin(fmax(2 * range.reach, 1e-30), 1e30);
+    return true;
 }
 
 static void keep_earlier_as_best(po_training *training)
@@ -80,6 +115,8 @@ bool po_training_init(po_training *training, const po_training_spec *spec, po_er
     training->spec = *spec;
     training->now.key = key_of(spec);
     adapt(training, weights);
+    if (!weights->patterns && !weights->net.count && spec->variant.objective.is_contest && !start_pattern_net(spec, weights))
+        return po_fail_memory(error);
     int cores = spec->jobs * (spec->shard.count ? spec->shard.count : 1);
     training->now.course = (po_course){
         .earlier_games = weights->games, .is_level = true, .cores = spec->budget.games ? 0 : (uint32_t)cores};
@@ -95,6 +132,9 @@ void po_training_clear(po_training *training)
 {
     po_batch_fit_free(training->fit);
     po_round_free(training->round);
+    po_pattern_fit_free(training->pattern_fit);
+    free(training->now.weights.patterns);
+    po_text_free(&training->now.buffer.records);
     po_text_free(&training->now.best);
     po_text_free(&training->now.finding);
     po_text_free(&training->earlier.file);
@@ -133,6 +173,21 @@ static po_rng stream(const po_training *training, const char *purpose)
     return po_rng_stream(po_hash(training->spec.seed.text), purpose, course->rounds, course->earlier_games);
 }
 
+/* NULL if memory has run out. */
+static po_pattern_fit *new_pattern_fit(const po_training *training)
+{
+    const po_checkpoint *now = &training->now;
+    po_training_budget budget = training->spec.budget;
+    double searches = now->weights.patterns->searches_for_shapes, progress = po_progress(budget, &now->course);
+    /* Shapes are sought ever more seldom, and only early enough for them to be learned. */
+    bool seeks_shape = searches < SEARCHES_FOR_SHAPES && progress < 0.5 && 400 * progress >= searches * searches;
+    double moves = budget.games ? (double)budget.games * FIRST_MOVES_FOR_A_GAME : MOST_FIRST_MOVES;
+    /* With one core, the rest of the round's time goes to games. */
+    double ms = training->plan.ms * (now->course.cores == 1 && training->plan.pieces ? 0.45 : 0.95);
+    return po_pattern_fit_new(&(po_pattern_fit_spec){&now->weights, &now->buffer, (int)fmax(FEWEST_FIRST_MOVES, fmin(moves, MOST_FIRST_MOVES)),
+                                                     po_pace(budget, &now->course), seeks_shape || !searches, ms, stream(training, "fit")});
+}
+
 static bool start_round(po_training *training, po_error *error)
 {
     const po_training_spec *spec = &training->spec;
@@ -140,6 +195,10 @@ static bool start_round(po_training *training, po_error *error)
     po_round_spec round = {training->plan, &training->now.weights, .seed = stream(training, "round").state,
                            .jobs = spec->jobs, .shard = spec->shard};
     if (training->plan.kind != PO_SELF_PLAY && !prepare_trial(training, &round.trial, error)) return false;
+    if (training->plan.kind == PO_SELF_PLAY && round.weights->patterns && spec->shard.role != PO_HELPS) {
+        round.fit = training->pattern_fit = new_pattern_fit(training);
+        if (!round.fit) return po_fail_memory(error);
+    }
     training->round = po_round_new(&round);
     return training->round || po_fail_memory(error);
 }
@@ -156,10 +215,23 @@ static void note_time(po_training *training)
     if (!training->spec.budget.games) training->now.course.ms = (float)(po_now() - training->start);
 }
 
+static bool keep_records(po_training *training, const po_reader *games, int count)
+{
+    po_checkpoint *now = &training->now;
+    /* The round's games were played by the old net, and the new one has the same layout. */
+    po_pattern_fit_deliver(training->pattern_fit, &now->weights);
+    now->weights.match = (po_match_score){0};
+    now->buffer.fresh = 0;
+    for (int i = 0; i < count; i++) po_replay_add(&now->buffer, now->weights.patterns, games[i]);
+    po_replay_trim(&now->buffer, now->weights.patterns, training->spec.budget.games ? COUNTED_BUFFER_BYTES : BUFFER_BYTES);
+    now->course.needs_fit = now->buffer.fresh > 0;
+    return !now->buffer.records.failed;
+}
+
 static bool start_fit(po_training *training, po_error *error)
 {
     po_course *course = &training->now.course;
-    po_reader *games = calloc((size_t)training->plan.pieces, sizeof *games);
+    po_reader *games = calloc((size_t)training->plan.pieces + 1, sizeof *games);
     if (!games) return po_fail_memory(error);
     int count = 0;
     double moves = 0, bytes = 0;
@@ -167,7 +239,7 @@ static bool start_fit(po_training *training, po_error *error)
         po_piece piece = po_round_piece(training->round, i);
         if (!piece.was_played) continue;
         games[count++] = piece.examples;
-        if (piece.has_met_chance) training->now.weights.reliance = PO_NET_ALONE;
+        if (piece.has_met_chance && !training->pattern_fit) training->now.weights.reliance = PO_NET_ALONE;
         moves += piece.moves;
         bytes += (double)piece.examples.left;
         course->is_level &=
@@ -182,11 +254,12 @@ static bool start_fit(po_training *training, po_error *error)
     training->now.weights.games = course->earlier_games + course->games;
     note_time(training);
     po_training_budget budget = training->spec.budget;
-    training->fit = po_batch_fit_new(&training->now.weights, (po_batch_fit_spec){games, count, po_pace(budget, course),
+    bool has_memory = training->pattern_fit && keep_records(training, games, count);
+    if (!training->pattern_fit) training->fit = po_batch_fit_new(&training->now.weights, (po_batch_fit_spec){games, count, po_pace(budget, course),
                                                                                  po_affordable_blocks(budget, course),
                                                                                  stream(training, "fit")});
     free(games);
-    return training->fit || po_fail_memory(error);
+    return has_memory || training->fit || po_fail_memory(error);
 }
 
 static po_match_score score_of_trial(const po_training *training)
@@ -223,6 +296,7 @@ static void close_trial(po_training *training)
     now->course.tried_at = (float)po_progress(training->spec.budget, &now->course);
     now->course.tried_score = match.score;
     if (now->weights.reliance == PO_NET_FIRST) now->course.net_score = match.score;
+    if (now->weights.patterns) *(now->weights.reliance == PO_MINIMAX ? &now->course.minimax_score : &now->course.rollout_score) = match.score;
     now->course.is_finished = training->plan.kind == PO_LAST_TRIAL;
     training->has_kept_earlier = now->course.is_finished && is_outdone(match, training->earlier.match);
     if (training->has_kept_earlier) {
@@ -243,6 +317,8 @@ static void close_round(po_training *training)
     training->now.course.rounds++;
     po_batch_fit_free(training->fit);
     po_round_free(training->round);
+    po_pattern_fit_free(training->pattern_fit);
+    training->pattern_fit = NULL;
     training->fit = NULL;
     training->round = NULL;
 }
@@ -264,7 +340,7 @@ static bool take_faults(po_training *training, po_error *error)
         if (finding.text.failed) return po_fail_memory(error);
     }
     if (played || !failed || training->plan.kind != PO_SELF_PLAY) return true;
-    if (!now->course.rounds) po_fail(error, PO_GAME_ERROR, "%s", fault.message);
+    if (!now->course.games) po_fail(error, PO_GAME_ERROR, "%s", fault.message);
     po_round_free(training->round);
     training->round = NULL;
     now->course.is_finished = true;

@@ -34,7 +34,8 @@ typedef struct po_training {
     po_weights tried;
     po_learned_bots learned;
     po_round *round;
-    po_batch_fit *fit;
+    po_batch_fit *fit;           /* after a round, of a sparse net */
+    po_pattern_fit *pattern_fit; /* during one, from the rounds before it */
 } po_training;
 
 /* Goes on from a weights file, before po_training_init. It gives the house rules that they are for. */

@@ -9,6 +9,7 @@
 #define PO_SEARCH_PROOF_PROOF_H
 
 #include "core/aim.h"
+#include "core/script.h"
 #include "playout/algorithm.h"
 
 /* Zeroed, nothing is known. */
@@ -33,6 +34,23 @@ static inline po_proof po_proof_before(po_proof proof)
     return proof;
 }
 
+/* What a position's moves prove of it, gathered one move at a time. */
+typedef struct po_proof_tally {
+    po_seats mover;
+    po_proof whatever, quickest; /* what holds after any move, and the mover's quickest win */
+    po_seats holds, held_off;
+} po_proof_tally;
+
+static inline po_proof_tally po_start_proof(int seat, int players)
+{
+    po_seats all = po_all_seats(players);
+    return (po_proof_tally){po_seat(seat), {all, all, all, all}};
+}
+
+void po_add_to_proof(po_proof_tally *tally, po_proof move);
+/* Between two who `are_rivals` and can't both win, a draw that one can force is all that the other can get. */
+po_proof po_finish_proof(const po_proof_tally *tally, bool are_rivals);
+
 /* The seats whose outcome is known. */
 static inline po_seats po_proof_settles(po_proof proof)
 {
@@ -50,7 +68,7 @@ static inline uint8_t po_proof_rules_out(po_proof proof, int seat)
 /* Whether anything can be proven: the state is known, every move is listed, and there is something to win. */
 static inline bool po_can_prove(const po_game *game, int players)
 {
-    return !game->sample && !game->step_rewards && !game->perturb && po_can_be_won(game, players);
+    return po_is_open(game) && po_can_be_won(game, players);
 }
 
 /* Makes a move on a copy. False if chance had a say, so that the result proves nothing. */
@@ -66,6 +84,7 @@ static inline bool po_try_move(const po_game *game, const po_state *from, po_mov
 static inline uint64_t po_identity(const po_game *game, const po_state *state, po_text *text)
 {
     if (game->has_exact_key) return game->key(state);
+    if (game->script) return game->script->identity(state);
     po_text_clear(text);
     game->describe(state, text);
     return po_hash(po_text_string(text));

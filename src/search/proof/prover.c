@@ -78,34 +78,13 @@ int po_prover_find_win(po_prover *prover, const po_state *state, int seat, int c
     return index;
 }
 
-/* Between two who can't both win, a draw that one can force is all that the other can get. */
-static bool are_rivals(const po_prover *prover)
-{
-    return prover->simulator->players == 2 && prover->has_sole_win && !prover->has_joint_win;
-}
-
 static po_proof prove_position(const po_prover *prover, po_node_id id)
 {
     const po_position *position = po_tree_position(prover->tree, id);
-    po_seats mover = po_seat(position->seat), all = po_all_seats(prover->simulator->players);
-    po_proof whatever = {all, all, all, all}, quickest = {0};
-    po_seats holds = 0, held_off = 0;
-    for (int i = 0; i < position->count; i++) {
-        po_proof move = po_tree_edge_note(prover->tree, id, i)->proof;
-        whatever = (po_proof){whatever.wins & move.wins, whatever.holds & move.holds, whatever.loses & move.loses,
-                              whatever.capped & move.capped, move.plies > whatever.plies ? move.plies : whatever.plies};
-        if (move.wins & mover && (!quickest.wins || move.plies < quickest.plies)) quickest = move;
-        holds |= move.holds & mover;
-        if (move.holds & mover) held_off |= move.capped & (po_seats)~mover;
-    }
-    po_proof proof = whatever;
-    proof.wins |= quickest.wins & mover;
-    proof.holds |= holds;
-    proof.loses |= quickest.loses;
-    proof.capped |= quickest.loses | (are_rivals(prover) && !quickest.wins ? held_off : 0);
-    bool rests_on_quickest = quickest.wins && !(whatever.wins & ~mover) && !(whatever.loses & ~quickest.loses);
-    proof.plies = rests_on_quickest ? quickest.plies : proof.wins | proof.loses ? whatever.plies : 0;
-    return proof;
+    int players = prover->simulator->players;
+    po_proof_tally tally = po_start_proof(position->seat, players);
+    for (int i = 0; i < position->count; i++) po_add_to_proof(&tally, po_tree_edge_note(prover->tree, id, i)->proof);
+    return po_finish_proof(&tally, players == 2 && prover->has_sole_win && !prover->has_joint_win);
 }
 
 /* Whether a move is surely no better than another there. Where points count, it must be surely worse. */

@@ -90,6 +90,8 @@ function replayable(random) {
 export class Audit {
   /** `apply` puts the module's own objects into states, and later changes them. So each move needs a fresh copy. */
   mustCopyAlways = false;
+  /** `apply` has been seen to change the state that it is given, or could do so unseen. */
+  changesState = false;
   /** @type {WeakMap<object, {own: object, isFromApply: boolean}>} The module's own objects, by their unchanged copies. */
   #constants = new WeakMap();
   /** Large states are checked at only some of their moves. */
@@ -112,6 +114,7 @@ export class Audit {
     const copy = this.#game.checked("start", this.#game.copy(state, "start"));
     const whole = new Copy(state);
     if (whole.repeats.size) this.#checkReading("start", state, whole);
+    this.changesState ||= Boolean(this.#game.classes);
     if (this.#game.classes) return copy;
     const twin = new Copy(orNothing(() => start(again())));
     for (const [own, { copy }] of whole.objects)
@@ -147,6 +150,7 @@ export class Audit {
     const next = play(whole.state);
     const json = game.json(next);
     const twin = orNothing(() => play(usual));
+    this.changesState ||= next === whole.state || game.json(whole.state) !== game.json(state);
     if (orNothing(() => game.json(twin)) !== json)
       throw whole.repeats.size && jsonAfter(new Copy(state).state) === json
         ? this.#split("apply", whole)

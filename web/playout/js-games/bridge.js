@@ -3,6 +3,8 @@ import { messageOf, parseReply, PlayoutError } from "../error.js";
 import { instantiateEngine } from "../runtime/wasm.js";
 import { Leaves } from "./features.js";
 import { HOOKS } from "./game.js";
+import { halves, identify } from "./identity.js";
+import { writeLeaves } from "./leaves.js";
 import { withoutMathRandom } from "./math-random.js";
 import { codeOf, MoveCodes } from "./move-codes.js";
 import { Rollouts } from "./rollout.js";
@@ -167,6 +169,10 @@ export class Bridge {
     const random = () => this.wasm.functions.po_js_random(stream);
     const rollouts = new Rollouts(random);
     let table = 0;
+    /** @type {unknown} */
+    let listedState;
+    /** @type {string[]} Its moves, which are quicker to find here than by their codes. */
+    let listed = [];
     /** @type {import("./rollout.js").MoveValues} */
     const moveValues = {
       pick: (count, seat) => this.wasm.functions.po_js_pick_by_value(table, count, seat, stream),
@@ -185,7 +191,7 @@ export class Bridge {
     };
     /** @type {(game: number, handle: number) => number[]} */
     const legalCodes = (game, handle) =>
-      codes.of(games[game].moves(values[handle]), (problem, reason) => games[game].error("moves", problem, reason));
+      codes.of((listed = games[game].moves((listedState = values[handle]))), (problem, reason) => games[game].error("moves", problem, reason));
     const textOf = (/** @type {number} */ move) => codes.texts.get(move) ?? "?";
     /** @type {(game: number, players: number, to: number, state: unknown) => number} */
     const keep = (game, players, to, state) => {
@@ -223,18 +229,43 @@ export class Bridge {
       apply: (game, players, from, to, move, isAudited, rng) => {
         const own = games[game];
         stream = rng;
+        listedState = undefined;
         if (isAudited) this.onAudit();
         if (isAudited || isReferee) return keep(game, players, to, own.audit.apply(values[from], textOf(move), random));
         const state = to === from && !own.audit.mustCopyAlways ? values[from] : own.copy(values[from]);
         return keep(game, players, to, own.apply(state, textOf(move), random));
       },
+      tryMove(game, players, from, to, move, index, onTrust, leaves, rng) {
+        const own = games[game];
+        const before = values[from];
+        const text = before === listedState ? listed[index] : textOf(move);
+        stream = rng;
+        const state = (values[to] = own.apply(onTrust && !own.audit.changesState ? before : own.copy(before), text, random));
+        const seat = own.turn(state, players);
+        return ((leaves && seat >= 0 ? writeLeaves(state, before, memory(), leaves >>> 0) : 0) << 8) | (seat + 1);
+      },
+      identity(held, to) {
+        identify(values[held]);
+        memory().setInt32(to >>> 0, halves[0], true);
+        memory().setInt32((to >>> 0) + 4, halves[1], true);
+      },
+      isIntact(game, state, low, high) {
+        const { audit } = games[game];
+        if (audit.changesState) return true;
+        identify(values[state]);
+        return !(audit.changesState = halves[0] !== low || halves[1] !== high);
+      },
+      listLeaves: (game, state, to) => writeLeaves(games[game].features(values[state]), undefined, memory(), to >>> 0),
       playOn(game, players, from, to, turn, most, picker, valuesAt, rng) {
         stream = rng;
         table = valuesAt;
+        listedState = undefined;
         const state = to === from ? values[from] : games[game].copy(values[from]);
         values[to] = rollouts.play(games[game], state, players, turn, most, picker, table ? moveValues : undefined);
         return (rollouts.length << 8) | (rollouts.turn + 1);
       },
+      tune: (i, usual) => Number(/** @type {any} */ (globalThis).process?.env['T' + i] ?? usual), // TUNE
+      say: (text) => /** @type {any} */ (globalThis).process?.env.SAY && /** @type {any} */ (globalThis).process.getBuiltinModule('fs').writeSync(2, this.wasm.string(text) + '\n'), // TUNE
       listedMove: (index) => rollouts.codeAt(index),
       moves(game, state, to) {
         const list = legalCodes(game, state);

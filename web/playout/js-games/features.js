@@ -1,5 +1,5 @@
 /**
- * What the learner sees of any state: each leaf, named by its path. emscripten/js_features.c makes features of these.
+ * What the learner for games of chance or secrets sees of any state: each leaf, named by its path. emscripten/js_features.c makes features of these.
  * Weights files depend on the result, so it is frozen with their format.
  */
 
@@ -14,17 +14,17 @@ const [LENGTH, CONTENTS] = [-1, -2];
 const [NOTHING, NO, YES] = [1, 2, 3];
 
 /** @type {(path: number, step: number) => number} */
-const extend = (path, step) => Math.imul((path ^ (path >>> 15)) + step + 1, 0x2c1b3c6d);
+export const extend = (path, step) => Math.imul((path ^ (path >>> 15)) + step + 1, 0x2c1b3c6d);
 
 /** @param {string} text */
-function hashOf(text) {
+export function hashOf(text) {
   let hash = YES + 1;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return hash;
 }
 
 /**
- * A word, such as "white", is one thing. Other text, such as "x.oo" or "xoox", is a row of squares.
+ * Text such as "white" may be one thing, or a row of squares. Other text, such as "x.oo" or "xoox", is surely a row.
  * @param {string} text
  */
 function isWord(text) {
@@ -45,7 +45,7 @@ function isWord(text) {
  * @param {any} value
  * @returns {number}
  */
-function identityOf(value) {
+export function identityOf(value) {
   if (typeof value === "number") return Number.isInteger(value) ? value | 0 : hashOf(String(value));
   if (typeof value !== "object" || value === null) return hashOf(String(value));
   let identity = 0;
@@ -109,8 +109,9 @@ export class Leaves {
    * @param {number} path
    */
   #walkText(text, path) {
-    if (isWord(text)) this.#add(CHOICE, path, hashOf(text));
-    else for (let i = 0; i < text.length; i++) this.#add(CHOICE, extend(path, i), text.charCodeAt(i));
+    const mayBeWord = isWord(text);
+    if (mayBeWord) this.#add(CHOICE, path, hashOf(text));
+    if (!mayBeWord || text.length > 3) for (let i = 0; i < text.length; i++) this.#add(CHOICE, extend(path, i), text.charCodeAt(i));
   }
 
   /**
@@ -136,7 +137,7 @@ export class Leaves {
       if (typeof item === "number") this.#add(AMOUNT, extend(path, i), item);
       else this.#walk(item, extend(path, i));
       const isName = typeof item === "string" && item.length > 1;
-      if (item && (mayBeHand || isName) && !Array.isArray(item)) this.#add(MEMBER, contents, identityOf(item));
+      if ((item || item === 0) && (mayBeHand || isName) && !Array.isArray(item)) this.#add(MEMBER, contents, identityOf(item));
     }
   }
 }

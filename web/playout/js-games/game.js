@@ -11,7 +11,7 @@ import { Classes, copyOf, decode, encode } from "./values.js";
 
 export const REQUIRED = ["start", "turn", "moves", "apply", "scores"];
 /** In the order of the bits in emscripten/js_games.h. */
-export const HOOKS = /** @type {const} */ (["view", "evaluate", "winners", "policy", "priors", "key", "unit"]);
+export const HOOKS = /** @type {const} */ (["view", "evaluate", "winners", "policy", "priors", "key", "unit", "features"]);
 
 const MOST_MOVES = 4096;
 const MOVES_TO_MEET_CLASSES = 100;
@@ -106,7 +106,13 @@ export class JsGame {
    * @param {number} players
    */
   turn(state, players) {
-    return this.checkTurn(this.#call("turn", state), players);
+    let seat;
+    try {
+      seat = this.#functions.turn.call(this.module, state);
+    } catch (thrown) {
+      throw this.threw("turn", thrown);
+    }
+    return this.checkTurn(seat, players);
   }
 
   /**
@@ -142,7 +148,14 @@ export class JsGame {
    * @param {Random} random
    */
   apply(state, move, random) {
-    return this.checkState("apply", this.#call("apply", state, move, random));
+    let next;
+    // Here and in `turn`, a call of its own lets the compiler inline the game's function.
+    try {
+      next = this.#functions.apply.call(this.module, state, move, random);
+    } catch (thrown) {
+      throw this.threw("apply", thrown);
+    }
+    return this.checkState("apply", next);
   }
 
   /**
@@ -208,12 +221,12 @@ export class JsGame {
    * @returns {number[]}
    */
   numbers(name, count, state, moves) {
-    const values = this.#call(name, state, moves);
+    let values = this.#call(name, state, moves);
+    if (name === "evaluate" && count === 2 && typeof values === "number") values = [values, -values];
+    if (Array.isArray(values) && values.length === count && values.every(isModest)) return values;
     const isWhole = Array.isArray(values) && values.length === count;
-    if (!isWhole || values.findIndex((value) => typeof value !== "number") >= 0)
+    if (!isWhole || values.findIndex((/** @type {unknown} */ value) => typeof value !== "number") >= 0)
       throw this.wrong(name, values, `an array of ${count} numbers`);
-    // The size must fit a float, which leaves room for sums and squares.
-    if (values.every((value) => Number.isFinite(Math.fround(value)))) return values;
     throw this.error(name, `returned [${values}], which is not finite or is too large`);
   }
 
@@ -357,3 +370,9 @@ export class JsGame {
  * @param {number} players
  */
 const isSeat = (seat, players) => Number.isInteger(seat) && seat >= 0 && seat < players;
+
+/**
+ * Its size must fit a float, which leaves room for sums and squares.
+ * @param {unknown} value
+ */
+const isModest = (value) => typeof value === "number" && Number.isFinite(Math.fround(value));

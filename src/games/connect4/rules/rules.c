@@ -60,8 +60,12 @@ static void scores(const po_state *state, double *points)
 static void features(const po_state *state, po_features *seen)
 {
     for (int seat = 0; seat < 2; seat++)
-        for (Cells discs = discs_of((const Board *)state, seat); discs; discs &= discs - 1)
-            po_add_member(seen, (uint32_t)seat, (uint32_t)__builtin_ctzll(discs));
+        for (Cells discs = discs_of((const Board *)state, seat); discs; discs &= discs - 1) {
+            int cell = __builtin_ctzll(discs);
+            po_add_cell(seen, (uint8_t)(cell / STRIDE), (uint8_t)(cell % STRIDE), (uint8_t)seat);
+            /* Weights of format 1 know only this. */
+            po_add_member(seen, (uint32_t)seat, (uint32_t)cell);
+        }
 }
 
 const po_game po_connect4_game = {

@@ -1,0 +1,23 @@
+/* Gradient steps on a pattern net, in floats. Lanes never meet in an order that a compiler may choose. */
+#ifndef PO_LEARN_PATTERN_TRAINING_DESCENT_H
+#define PO_LEARN_PATTERN_TRAINING_DESCENT_H
+
+#include "learn/patterns/pattern_net.h"
+
+typedef struct po_descent po_descent;
+
+/* Give it to `free`. NULL if memory has run out. */
+po_descent *po_descent_new(const po_pattern_net *net);
+/* The target less what the net says, for the player to move. */
+float po_descent_error(po_descent *descent, const uint8_t *record);
+
+/* Before any step: counts how often each weight is used, and then gives the rare ones longer steps. */
+void po_descent_count(po_descent *descent, const uint8_t *record);
+void po_descent_set_rate(po_descent *descent, float rate);
+
+/* Gives the error before it. */
+float po_descent_step(po_descent *descent, const uint8_t *record);
+/* Rounds the weights into the net that it was made from. */
+void po_descent_store(const po_descent *descent, po_pattern_net *net);
+
+#endif

@@ -1,0 +1,115 @@
+/* Best-first minimax as an algorithm. It needs no rollouts. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/tune.h"
+#include "search/minimax/best_first.h"
+
+typedef struct Options {
+    float explore;
+} Options;
+
+static const po_option OPTIONS[] = {
+    {"explore", PO_OPTION_NUMBER, .initial = 1, .max = 100, PO_INTO(Options, explore)},
+    {0},
+};
+
+static const char *lacks(const po_game *game)
+{
+    return po_is_open(game) ? NULL : "whole state, a list of all its moves, and final scores";
+}
+
+static void destroy(void *search)
+{
+    po_best_first_free(search);
+    free(search);
+}
+
+static void *create(const po_search_spec *spec)
+{
+    Options options;
+    po_settings_fill(spec->settings, OPTIONS, &options);
+    po_best_first *search = calloc(1, sizeof *search);
+    if (!search || po_best_first_init(search, spec, TUNE(0, options.explore))) return search;
+    destroy(search);
+    return NULL;
+}
+
+static void begin(void *work, const po_view *view, po_rng rng)
+{
+    po_best_first *search = work;
+    if (!search->spec.keeps_tree) po_best_first_forget(search);
+    po_best_first_begin(search, (const po_state *)view, 0);
+}
+
+static uint32_t run(void *search, uint32_t iterations)
+{
+    uint32_t done = 0;
+    while (done < iterations && po_best_first_iterate(search)) done++;
+    return done;
+}
+
+static int candidates(void *work, po_candidate *list)
+{
+    const po_best_first *search = work;
+    const po_vertex *root = po_best_first_root(search);
+    bool counts_points = search->wins_vary && !(search->spec.game->objective.ranks && search->spec.players == 2);
+    for (int i = 0; i < root->count; i++) {
+        const po_arc *arc = po_arcs_of(&search->graph, root) + i;
+        po_candidate *candidate = &list[i];
+        *candidate = (po_candidate){arc->move, arc->visits, NAN, NAN};
+        if (i >= root->tried) continue;
+        candidate->ruled_out = po_proof_rules_out(arc->proof, root->seat);
+        candidate->counts_points = counts_points;
+        po_outcome outcome = po_proven(candidate);
+        if (outcome == PO_WIN || outcome == PO_LOSS) candidate->plies = arc->proof.plies;
+        candidate->value = arc->worth;
+        /* A deeper search is surer, but it does not average its errors away as samples do. */
+        candidate->error = arc->is_closed && outcome ? 0 : search->swing / 2 * sqrtf(arc->doubt);
+    }
+    return root->count;
+}
+
+static bool comes_before(const po_arc *a, const po_arc *b)
+{
+    return a->worth != b->worth ? a->worth > b->worth : a < b;
+}
+
+static bool add_lines(const po_graph *graph, const po_vertex *vertex, int depth, uint32_t most_visits, po_snapshot *out)
+{
+    const po_arc *arcs = po_arcs_of(graph, vertex), *last = NULL;
+    for (int shown = 0; shown < vertex->tried && depth < out->max_depth; shown++) {
+        const po_arc *next = NULL;
+        for (const po_arc *arc = arcs; arc < arcs + vertex->tried; arc++)
+            if ((!last || comes_before(last, arc)) && (!next || comes_before(arc, next))) next = arc;
+        if (!next) break;
+        last = next;
+        /* A position that is reached in several ways has had visits from all. Counting down ends a loop. */
+        uint32_t visits = next->visits < most_visits ? next->visits : most_visits;
+        po_snapshot_node node = {next->move, depth, 0, visits, (float)po_shown_value(graph->game, next->worth)};
+        if (!po_snapshot_add(out, node) ||
+            (next->to && visits > 1 && !add_lines(graph, &graph->vertices[next->to], depth + 1, visits - 1, out)))
+            return false;
+    }
+    return true;
+}
+
+static void snapshot(void *work, po_snapshot *out)
+{
+    const po_best_first *search = work;
+    add_lines(&search->graph, po_best_first_root(search), 0, UINT32_MAX, out);
+}
+
+const po_algorithm po_minimax = {
+    .options = OPTIONS,
+    .defaults = "iterations=10000,select=bound",
+    .is_sampling = true,
+    .takes_part = true,
+    .lacks = lacks,
+    .create = create,
+    .destroy = destroy,
+    .begin = begin,
+    .run = run,
+    .candidates = candidates,
+    .snapshot = snapshot,
+};

@@ -1,0 +1,60 @@
+/*
+ * Best-first minimax (Korf and Chickering, 1996; Cohen-Solal, 2020), with a bonus for moves that have had few visits.
+ * An iteration follows the most promising line to its end, estimates the moves there, and carries the best values back.
+ * Each seat takes the move that is best for itself, so extra turns and any number of seats need nothing more.
+ */
+#ifndef PO_SEARCH_MINIMAX_BEST_FIRST_H
+#define PO_SEARCH_MINIMAX_BEST_FIRST_H
+
+#include "search/minimax/graph.h"
+#include "search/minimax/scout.h"
+
+enum { PO_LONGEST_LINE = 256 };
+
+typedef struct po_best_first {
+    po_search_spec spec;
+    po_graph graph;
+    po_scout scout;
+    float explore;
+    bool tries_all_first_moves;
+    uint32_t root;
+    po_state *state; /* scratch space, as are the next two */
+    float *ratings;
+    po_text description;
+
+    struct {
+        uint32_t vertex;
+        int arc;
+    } path[PO_LONGEST_LINE];
+    int length;  /* above 0 while an iteration is paused */
+    int wanted;  /* how many moves it is to have tried at the end of the path */
+    bool is_new; /* none had been tried there */
+
+    /* How much a value tends to change when its position is opened. It is the unit for doubt, whatever the scale. */
+    float swing;
+    float tempo;
+    uint32_t swings;
+
+    /* What the finished games so far have shown. */
+    uint32_t wins;
+    float first_win;
+    bool wins_vary, has_joint_win;
+    bool has_loops, is_spoiled; /* the last, by rules that changed a state that was given on trust */
+} po_best_first;
+
+/* False if memory has run out. Free it either way. */
+bool po_best_first_init(po_best_first *search, const po_search_spec *spec, float explore);
+void po_best_first_free(po_best_first *search);
+void po_best_first_forget(po_best_first *search);
+
+/* Starts from a state, with the spec's first moves; or from its `vertex`, unless that is 0. It keeps what it knows. */
+void po_best_first_begin(po_best_first *search, const po_state *state, uint32_t vertex);
+/* False if it had to pause, or can't go on. */
+bool po_best_first_iterate(po_best_first *search);
+
+static inline po_vertex *po_best_first_root(const po_best_first *search)
+{
+    return &search->graph.vertices[search->root];
+}
+
+#endif

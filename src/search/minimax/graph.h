@@ -1,0 +1,82 @@
+/* The positions that a minimax search has opened, with equal ones merged, and the moves between them. */
+#ifndef PO_SEARCH_MINIMAX_GRAPH_H
+#define PO_SEARCH_MINIMAX_GRAPH_H
+
+#include "search/proof/proof.h"
+
+/* A move. Those that have been tried come first in their position. */
+typedef struct po_arc {
+    po_move move;
+    uint32_t to; /* 0 until that position is opened */
+    uint32_t visits;
+    float worth; /* to its player; until it is tried, its rating */
+    float doubt; /* 1 / sqrt(visits) */
+    po_proof proof;
+    uint16_t index : 14;      /* among the legal moves */
+    uint16_t is_closed : 1;   /* there is no more to find out */
+    uint16_t is_borrowed : 1; /* `to` has the same key but is another state, so it proves nothing here */
+} po_arc;
+
+typedef struct po_vertex {
+    uint64_t identity, key;
+    uint32_t first_arc, next_in_bucket, visits;
+    uint16_t count, tried, best;
+    po_proof proof;
+    int8_t seat;
+    bool is_closed, is_on_path;
+    bool is_listed; /* it can be found by its key */
+} po_vertex;
+
+/* Vertices are numbered from 1, and each has its state. */
+typedef struct po_graph {
+    const po_game *game;
+    int players;
+    po_vertex *vertices;
+    po_arc *arcs;
+    float *values; /* of each arc, for each seat */
+    char *states;
+    uint32_t *buckets;
+    uint32_t vertex_count, most_vertices, arc_count, bucket_count;
+    size_t memory, state_bytes, used; /* in bytes, as every build counts them */
+} po_graph;
+
+/* False if memory has run out. Free it either way. `most_vertices` may be 0, for as many as fit. */
+bool po_graph_init(po_graph *graph, const po_search_spec *spec, uint32_t most_vertices);
+void po_graph_free(po_graph *graph);
+void po_graph_clear(po_graph *graph);
+
+static inline po_state *po_graph_state(const po_graph *graph, uint32_t id)
+{
+    return (po_state *)(graph->states + id * graph->game->state_size);
+}
+
+static inline po_arc *po_arcs_of(const po_graph *graph, const po_vertex *vertex)
+{
+    return graph->arcs + vertex->first_arc;
+}
+
+static inline float *po_values_of_arc(const po_graph *graph, const po_arc *arc)
+{
+    return graph->values + (arc - graph->arcs) * graph->players;
+}
+
+/* Of a vertex that has a move tried. */
+static inline const float *po_values_of_vertex(const po_graph *graph, const po_vertex *vertex)
+{
+    return po_values_of_arc(graph, po_arcs_of(graph, vertex) + vertex->best);
+}
+
+/* There is always room for one more vertex than this allows. */
+static inline bool po_graph_is_full(const po_graph *graph)
+{
+    return graph->used > graph->memory || graph->vertex_count > graph->most_vertices;
+}
+
+/* 0 if there is none. */
+uint32_t po_graph_find(const po_graph *graph, uint64_t key);
+/* `vertex` has its identity, key and count, and says whether it is listed. */
+uint32_t po_graph_add(po_graph *graph, po_vertex vertex, const po_state *state, const po_move *moves);
+/* Keeps only what can be reached from `root` by arcs with so many visits, and gives its new number. */
+uint32_t po_graph_prune(po_graph *graph, uint32_t root, uint32_t least_visits);
+
+#endif
