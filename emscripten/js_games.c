@@ -431,7 +431,8 @@ EMSCRIPTEN_KEEPALIVE void po_js_add_to_trail(po_move_values *values, double move
 
 #define SCRIPT(has_unit)                                                                                               \
     {                                                                                                                  \
-        has_unit, play_on, try_move, is_intact, identity, list_leaves, take_fault, bytes_held, describe_in_order, looks_like_wins                                  \
+        has_unit, play_on, try_move, is_intact, identity, list_leaves, take_fault, bytes_held, describe_in_order,      \
+            looks_like_wins                                                                                            \
     }
 static const po_script SCRIPTS[] = {SCRIPT(false), SCRIPT(true)};
 

@@ -77,8 +77,8 @@ static const Command COMMANDS[] = {
     {"review", OF_REPLAY, WITH(BOT) | WITH(ITERATIONS) | WITH(WEIGHTS) | WITH(JSON), 0,
      "find a game's mistakes, and split luck from skill", run_request, print_review},
     {"arena", OF_GAME,
-     MATCH_FLAGS | WITH(GAMES) | WITH(FIRST) | WITH(SWEEP) | WITH(REMOVE_LUCK) | WITH(UNTIL_CLEAR) | WITH(MARGIN) |
-         WITH(OUTSIDE) | WITH(SHARD) | WITH(JOBS),
+     MATCH_FLAGS | WITH(GAMES) | WITH(MS) | WITH(FIRST) | WITH(SWEEP) | WITH(REMOVE_LUCK) | WITH(UNTIL_CLEAR) |
+         WITH(MARGIN) | WITH(OUTSIDE) | WITH(SHARD) | WITH(JOBS),
      WITH(PLAYERS), "measure bots over many games", run_request, print_arena},
     {"test", OF_GAME, WITH(GAMES) | WITH(RULE) | WITH(SEED) | WITH(MAX_MOVES) | WITH(JSON), 0,
      "look for faults in a game's rules", run_request, print_test, "findings"},

@@ -16,7 +16,8 @@ struct po_guide {
     bool gives_chances; /* `evaluate` does, and not scores */
     int cost;           /* of one call, in moves simulated */
 
-    /* The rest are NULL or 0 unless the net has cursors. A cursor is given to `free`, and is NULL if memory has run out. */
+    /* The rest are NULL or 0 unless the net has cursors. A cursor is given to `free`, and is NULL if memory has run
+     * out. */
     po_cursor *(*new_cursor)(const po_guide *guide);
     void (*move_cursor)(po_cursor *cursor, const po_leaves *position);
     /* As `evaluate`, for the state after a move from the cursor's position. */

@@ -12,9 +12,9 @@ struct po_script {
     /* Makes several moves of a rollout in one call, and gives how many. */
     int (*play_on)(po_state *state, const po_stretch *stretch, po_rng *rng);
     /*
-     * Makes a move on a copy of `from`, and lists the leaves that it changed, if that is asked and the game goes on. Rules
-     * that have never been seen to change the state that they are given need no copy `on_trust`. `index` is the move's
-     * place in the list of legal ones.
+     * Makes a move on a copy of `from`, and lists the leaves that it changed, if that is asked and the game goes on.
+     * Rules that have never been seen to change the state that they are given need no copy `on_trust`. `index` is the
+     * move's place in the list of legal ones.
      */
     void (*try_move)(const po_state *from, po_move move, int index, bool on_trust, po_state *to, po_leaves *changes,
                      po_rng *rng);

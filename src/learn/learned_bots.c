@@ -40,8 +40,8 @@ static void put_minimax_first(po_learned_bots *learned, bool plays_levels)
     *bots = learned->bots;
     bots->list = memcpy(learned->minimax_list, learned->list, sizeof learned->list);
     bots->fallback = &learned->bots;
-    learned->minimax_list[bots->count - 1] = (po_bot){"learned", "Best-first minimax on a net from self-play", &po_minimax,
-                                                      .guide = &learned->pattern_guide.guide};
+    learned->minimax_list[bots->count - 1] = (po_bot){"learned", "Best-first minimax on a net from self-play",
+                                                      &po_minimax, .guide = &learned->pattern_guide.guide};
     if (plays_levels) {
         bots->medium = "learned:" PO_MINIMAX_MEDIUM;
         bots->hard = "learned:" PO_MINIMAX_HARD;

@@ -28,8 +28,8 @@ typedef struct po_weights {
     po_match_score match;
     /* For points, an output of x means `origin` + x * `spread`: for a sparse net, more than the score so far. */
     float origin, spread;
-    uint32_t reliance; /* a po_reliance: as in that match */
-    uint32_t cost;     /* of using the net once, in moves simulated */
+    uint32_t reliance;        /* a po_reliance: as in that match */
+    uint32_t cost;            /* of using the net once, in moves simulated */
     po_pattern_net *patterns; /* its own, for `free`; or NULL, and then the sparse net is used */
     po_sparse_net net;
 } po_weights;

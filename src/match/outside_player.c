@@ -17,6 +17,7 @@ bool po_ask_outside_player(const po_outside_player *outsider, const po_match *ma
     po_write_position(&request, "position", &match->header.variant, match->state, po_match_turn(match));
     po_write_string(&request, "bot", outsider->bot.text);
     po_write_string(&request, "seed", seed);
+    if (outsider->ms > 0) po_write_number(&request, "ms", outsider->ms, 3);
     po_end_object(&request);
     po_text_add_bytes(&request.text, "\n", 1);
     if (request.text.failed)

@@ -4,7 +4,7 @@
 
 #include "match/match.h"
 
-/* Only the command makes these, so no request can start a program. Each job has a line of its own. */
+/* Only the command and the package make these, so no request can start a program. Each job has a line of its own. */
 typedef struct po_line po_line;
 struct po_line {
     const char *name;
@@ -17,6 +17,7 @@ typedef struct po_outside_player {
     const po_line *line; /* NULL for no outsider */
     po_label bot;
     int job;
+    double ms; /* for each move, or 0 */
 } po_outside_player;
 
 /* Sends the position of the player to move. */

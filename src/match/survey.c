@@ -29,9 +29,9 @@ typedef struct Walk {
     uint64_t behaviour, estimate_hash;
     bool has_met_chance;
     struct {
- int count;
- double squares, lowest, highest;
- } estimates;
+        int count;
+        double squares, lowest, highest;
+    } estimates;
 } Walk;
 
 static bool open_walk(Walk *walk, const po_variant *variant, po_error *error)
@@ -210,7 +210,8 @@ static po_objective objective_of(const Walk *walk, const Results *seen)
 static bool needs_games(const po_variant *variant)
 {
     const po_game *game = variant->game;
-    return game->script || (po_is_open(game) && variant->players > 1) || (game->unit == PO_POINTS && variant->players > (game->aim == PO_AIM_WIN ? 2 : 1));
+    return game->script || (po_is_open(game) && variant->players > 1) ||
+           (game->unit == PO_POINTS && variant->players > (game->aim == PO_AIM_WIN ? 2 : 1));
 }
 
 static bool is_unsound(const po_error *fault)

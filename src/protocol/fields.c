@@ -78,6 +78,8 @@ bool po_read_bot(po_bot_config *config, const po_bundle *bundle, po_field bot)
 {
     if (!bundle) return false;
     const char *text = po_field_string(bot, "hard");
+    if (strstr(text, ".js") || strstr(text, ".mjs"))
+        return po_field_fail(bot, "a module can play only in `npx playout arena`, without --shard");
     bool is_learned = strcmp(text, "learned") == 0 || strstr(text, "learned:") == text;
     if (is_learned && po_find_name(po_bot_names_of(bundle->bots).names, "learned") < 0)
         return po_field_fail(bot, "`learned` needs weights for %s under these house rules", bundle->game->name);
@@ -89,6 +91,9 @@ static bool read_outsider(po_outside_player *outsider, const po_line *const *lin
 {
     player = po_skip_spaces(player);
     size_t length = strcspn(player, "/");
+    /* A module's path is a name as a whole. */
+    for (const po_line *const *line = lines; *line; line++)
+        if (strcmp((*line)->name, player) == 0) length = strlen(player);
     while (*lines && (strncmp((*lines)->name, player, length) != 0 || (*lines)->name[length])) lines++;
     *outsider = (po_outside_player){*lines};
     if (*lines)

@@ -34,6 +34,11 @@ static void start(void *work, po_engine *engine, po_field request)
     Contest *contest = work;
     po_arena_spec spec = {.jobs = engine->jobs, .shard = engine->starting.shard};
     spec.bot_count = contest->bot_count = po_read_lineup(&contest->header, spec.bots, spec.outsiders, engine, request);
+    double ms = po_field_number(po_member(request, "ms"), 0.001, PO_MAX_MS, 0);
+    for (int bot = 0; ms > 0 && bot < spec.bot_count; bot++) {
+        spec.outsiders[bot].ms = ms;
+        po_bot_override(&spec.bots[bot], PO_MS, ms);
+    }
     spec.games = po_read_limited(po_required(po_member(request, "games")), 1, PO_MAX_ARENA_GAMES, 1);
     spec.first = po_field_int(po_member(request, "first"), 0, MAX_FIRST, 0);
     spec.max_moves = po_read_max_moves(request);
@@ -137,8 +142,8 @@ static void join(void *work, po_reader findings)
 
 const po_op po_op_arena = {
     "arena",
-    PO_KEYS("game", "rules", "players", "games", "seed", "first", "maxMoves", "removeLuck", "untilClear", "margin",
-            "shard", NULL),
+    PO_KEYS("game", "rules", "players", "games", "ms", "seed", "first", "maxMoves", "removeLuck", "untilClear",
+            "margin", "shard", NULL),
     sizeof(Contest),
     start,
     run,

@@ -5,7 +5,7 @@
 #include "match/replay/replay.h"
 #include "protocol/fields.h"
 
-enum { MAX_TREE_NODES = 20000, MAX_ONLY_MOVES = 10000 };
+enum { MAX_TREE_NODES = 20000, MAX_ONLY_MOVES = 10000, FEW_ITERATIONS = 50, SLOW_ITERATION_MS = 5 };
 
 typedef struct Think {
     po_known known;
@@ -15,6 +15,7 @@ typedef struct Think {
     uint64_t key;
     po_move *only;
     int only_count, tree_depth;
+    bool has_warning;
 } Think;
 
 static bool read_budget(po_bot_config *config, po_field request)
@@ -105,6 +106,7 @@ static void start(void *work, po_engine *engine, po_field request)
     if (!po_read_known(&think->known, engine, request, think->seed)) return;
     const po_game *game = think->known.variant.game;
     const po_bundle *bundle = po_engine_bundle(engine, &think->known.variant, request.error);
+    think->has_warning = engine->starting.remarks.warning;
     po_bot_config config;
     if (!po_read_bot(&config, bundle, po_member(request, "bot")) || !read_budget(&config, request)) return;
     if (game->turn(think->known.state) == PO_OVER) {
@@ -147,12 +149,24 @@ static int write_branches(po_writer *out, const char *key, const po_game *game, 
     return index;
 }
 
+static bool was_starved(po_thought thought)
+{
+    return thought.was_cut_short && thought.count > 1 && !po_proven(&thought.position) &&
+           thought.iterations < FEW_ITERATIONS &&
+           thought.milliseconds > (double)(SLOW_ITERATION_MS * (thought.iterations + FEW_ITERATIONS / 2));
+}
+
 static void write(void *work, po_writer *out)
 {
     const Think *think = work;
     const po_game *game = think->known.variant.game;
     po_write_thought(out, game, think->known.view, think->thinker);
     po_write_adjustments(out, &think->known);
+    if (game->script && !think->has_warning && was_starved(po_thinker_thought(think->thinker)))
+        po_write_string(
+            out, "warning",
+            "the rules are so slow that a move got only a handful of iterations. Give it more `ms`, "
+            "export `evaluate` if there is none, and keep the state in a form that `apply` need not parse or rebuild");
     if (!think->tree_depth) return;
     po_snapshot snapshot = po_take_snapshot(out, think->thinker, MAX_TREE_NODES, think->tree_depth);
     write_branches(out, "tree", game, &snapshot, 0);

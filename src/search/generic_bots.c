@@ -37,7 +37,8 @@ po_bots po_generic_bots(const po_game *game)
     const char *const *level = levels[game->hidden_hands][game->policy || game->rollout];
     /* With no rival to be gentle to, even `easy` should get to the end of a small puzzle. */
     const char *easy = game->players == 1 && !game->hidden_hands ? "uct" EASY ",solve=true" : level[0];
-    return (po_bots){game->hidden_hands ? list + 3 : list, po_is_open(game) && !game->hidden_hands ? 3 : 2, easy, level[1], level[2]};
+    return (po_bots){game->hidden_hands ? list + 3 : list, po_is_open(game) && !game->hidden_hands ? 3 : 2, easy,
+                     level[1], level[2]};
 }
 
 po_bots po_minimax_bots(const po_game *game, const po_bots *usual)

@@ -12,7 +12,8 @@ po_bots po_generic_bots(const po_game *game);
 /* A game's bots, with minimax at those of the two upper levels that are generic. `usual` must outlive them. */
 po_bots po_minimax_bots(const po_game *game, const po_bots *usual);
 
-/* Whether random games have shown that those do better untrained: there is an estimate to go by, or rollouts say little. */
+/* Whether random games have shown that those do better untrained: there is an estimate to go by, or rollouts say
+ * little. */
 static inline bool po_suits_minimax(const po_objective *seen)
 {
     return seen->is_contest && (seen->estimates > 0 || seen->is_drawish);

@@ -55,8 +55,8 @@ bool po_trees_init(po_trees *trees, const po_bot_config *config, po_search_spec 
      * Without rollouts, trees would all grow alike, so they divide the first moves among them. The visits of one tree's
      * favourite then say nothing against another's.
      */
-    bool divides =
-        algorithm->takes_part && !(algorithm->rolls_out && po_rollout_of(&config->settings).depth) && sampling.temperature <= SLIGHT_TEMPERATURE;
+    bool divides = algorithm->takes_part && !(algorithm->rolls_out && po_rollout_of(&config->settings).depth) &&
+                   sampling.temperature <= SLIGHT_TEMPERATURE;
     spec.parts = divides ? spec.trees : 1;
     if (spec.parts > 1) sampling.stop = sampling.temperature = 0;
     if (spec.parts > 1 && sampling.select == PO_BY_VISITS) sampling.select = PO_BY_MEAN_OF_FAVOURITES;

@@ -61,11 +61,15 @@ const LADDER = `export default { name: "ladder", players: 1, start: () => ({ run
   apply: ({ rung }, move) => ({ rung: rung + 1, score: move === "stop" ? 1 : move !== "up" ? 0 : rung === 7 ? 9 : null }),
   scores: ({ score }) => [score ?? 0] };`;
 
-test("no proof and no finding rests on a guess at the unit", async (t) => {
+test("no proof rests on a guess at the unit", async (t) => {
   const engine = await engineOf(t, LADDER);
   const { move, value, candidates } = await engine.think({ game: "ladder" }, { seed: "1" });
   assert.deepEqual([move, value], ["up", 9]);
   assert.equal(candidates.find((each) => each.move === "stop").proven, undefined);
+});
+
+test("slow: nor does a finding, where a random game comes upon the rare score", async (t) => {
+  const engine = await engineOf(t, LADDER);
   assert.deepEqual((await engine.request({ op: "test", game: "ladder", games: 100_000 })).findings, []);
 });
 

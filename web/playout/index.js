@@ -11,6 +11,7 @@ export { randomSeed } from "./engine/seed.js";
 /** @typedef {import("./types.js").Shape} Shape */
 /** @typedef {import("./types.js").GameInfo} GameInfo */
 /** @typedef {import("./types.js").OptionInfo} OptionInfo */
+/** @typedef {import("./types.js").Player} Player */
 /** @typedef {import("./types.js").Position} Position */
 /** @typedef {import("./types.js").Proven} Proven */
 /** @typedef {import("./types.js").Replay} Replay */

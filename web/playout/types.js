@@ -275,3 +275,8 @@
  */
 
 export {};
+
+/**
+ * A bot of one's own, among an arena's `players`. In a built-in game its view is the position.
+ * @typedef {(view: any, options: {ms: number, random: Random}) => string | Promise<string>} Player
+ */

@@ -52,7 +52,8 @@ static inline void po_add_choice(po_features *features, uint32_t name, uint32_t 
     po_add_feature_code(features, po_feature_code(name, choice) | PO_ONE_OF_SEVERAL);
 }
 
-/* What stands on a cell of the board. Empty cells may be left out. Patterns of cells are learned for the whole board. */
+/* What stands on a cell of the board. Empty cells may be left out. Patterns of cells are learned for the whole board.
+ */
 static inline void po_add_cell(po_features *features, uint8_t row, uint8_t column, uint8_t piece)
 {
     if (features->cell_count < PO_MAX_FEATURES) features->cells[features->cell_count++] = (po_cell){row, column, piece};

@@ -77,9 +77,9 @@ typedef struct po_objective {
     bool ignores_outcome; /* a loss may be worth more than a win */
     uint8_t partners[PO_MAX_PLAYERS]; /* for each seat, a bit for those that were level with it in every game seen */
     double scale;                     /* as the game's, but measured if need be */
-    double lowest, highest; /* of the scores seen */
-    double estimates;       /* a typical lead by `evaluate` */
-    bool rescales;          /* those leads are in a scale of their own, not that of the scores */
+    double lowest, highest;           /* of the scores seen */
+    double estimates;                 /* a typical lead by `evaluate` */
+    bool rescales;                    /* those leads are in a scale of their own, not that of the scores */
 } po_objective;
 
 /* Fill it in by the members' names, as their order may change. */

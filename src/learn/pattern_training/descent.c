@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/tune.h"
 #include "learn/pattern_training/record.h"
 
 enum { LANES = 4, VECTORS = PO_NET_WIDTH / LANES };
@@ -21,7 +20,7 @@ typedef struct Scalar {
 
 /* A weight that is used in fewer records than this takes no longer steps. */
 static const float RAREST = 1.0F / 400;
-static const float HEAD_PACE = 0.002F, BIAS_PACE = 0.002F, TRUST_PACE = 0.002F, RATING_PACE = 0.3F;
+static const float ROW_PACE = 4, HEAD_PACE = 0.01F, BIAS_PACE = 0.002F, TRUST_PACE = 0.002F, RATING_PACE = 0.3F;
 
 struct po_descent {
     const po_pattern_net *net;
@@ -66,7 +65,8 @@ static void pack(void *to, const void *from, size_t count, float most)
 po_descent *po_descent_new(const po_pattern_net *net)
 {
     size_t rows = net->sizes[PO_ROW_TUPLE], scalars = net->sizes[PO_SCALAR_TUPLE], rated = net->is_wide ? rows : 0;
-    po_descent *descent = calloc(1, sizeof *descent + (rows + rated) * sizeof(Row) + scalars * sizeof(Scalar) + rows * 2 * sizeof(float));
+    po_descent *descent =
+        calloc(1, sizeof *descent + (rows + rated) * sizeof(Row) + scalars * sizeof(Scalar) + rows * 2 * sizeof(float));
     if (!descent) return NULL;
     descent->net = net;
     descent->trust = net->trust;
@@ -83,7 +83,8 @@ po_descent *po_descent_new(const po_pattern_net *net)
     for (int i = 0; i < net->tuple_count; i++) {
         const po_tuple *tuple = &net->tuples[i];
         descent->tuples[tuple->kind][descent->counts[tuple->kind]++] = (uint16_t)i;
-        for (int seat = 0; seat < net->players; seat++) descent->bases[seat][i] = tuple->base + (uint32_t)seat * tuple->stride;
+        for (int seat = 0; seat < net->players; seat++)
+            descent->bases[seat][i] = tuple->base + (uint32_t)seat * tuple->stride;
     }
     return descent;
 }
@@ -96,7 +97,8 @@ void po_descent_store(const po_descent *descent, po_pattern_net *net)
     pack(net->heads, descent->heads, (size_t)PO_MAX_PLAYERS * PO_NET_WIDTH, PO_MOST_HEAD_WEIGHT);
     pack(net->rows, descent->rows, row_weights, INT16_MAX);
     if (net->is_wide) pack(net->ratings, descent->ratings, row_weights, INT16_MAX);
-    for (uint32_t i = 0; i < net->sizes[PO_SCALAR_TUPLE]; i++) net->scalars[i] = rounded(descent->scalars[i].weight, INT16_MAX);
+    for (uint32_t i = 0; i < net->sizes[PO_SCALAR_TUPLE]; i++)
+        net->scalars[i] = rounded(descent->scalars[i].weight, INT16_MAX);
 }
 
 static void take_record(po_descent *descent, const uint8_t *record)
@@ -108,7 +110,8 @@ static void take_record(po_descent *descent, const uint8_t *record)
     for (int slot = 0; slot < net->layout.slot_count; slot++) {
         uint32_t symbol = symbols[slot];
         if (!symbol) continue;
-        for (const po_link *link = po_links_of(net, slot, 0), *end = po_links_of(net, slot, PO_TUPLE_KINDS); link < end; link++)
+        for (const po_link *link = po_links_of(net, slot, 0), *end = po_links_of(net, slot, PO_TUPLE_KINDS); link < end;
+             link++)
             entries[link->tuple] += symbol * link->power;
     }
     int rows = 0, scalars = 0;
@@ -145,14 +148,17 @@ float po_descent_error(po_descent *descent, const uint8_t *record)
         const Row *row = &descent->rows[descent->on[PO_ROW_TUPLE][i]];
         for (int v = 0; v < VECTORS; v++) hidden.vectors[v] += descent->uses[i] * row->vectors[v];
     }
-    for (int v = 0; v < VECTORS; v++) descent->hidden.vectors[v] = (Floats)((Ints)hidden.vectors[v] & (hidden.vectors[v] > 0));
+    for (int v = 0; v < VECTORS; v++)
+        descent->hidden.vectors[v] = (Floats)((Ints)hidden.vectors[v] & (hidden.vectors[v] > 0));
     float scalars = descent->trust * thumb_of(record);
-    for (int i = 0; i < descent->on_counts[PO_SCALAR_TUPLE]; i++) scalars += descent->scalars[descent->on[PO_SCALAR_TUPLE][i]].weight;
+    for (int i = 0; i < descent->on_counts[PO_SCALAR_TUPLE]; i++)
+        scalars += descent->scalars[descent->on[PO_SCALAR_TUPLE][i]].weight;
     for (int output = 0; output < net->outputs; output++) {
         Floats sums = {0};
         for (int v = 0; v < VECTORS; v++) sums += descent->hidden.vectors[v] * descent->heads[output].vectors[v];
-        descent->errors[output] = po_share(record + PO_RECORD_TARGETS + 2 * (size_t)output) -
-                                  po_logistic(sums[0] + sums[1] + sums[2] + sums[3] + po_share_of_scalars(net, output) * scalars);
+        descent->errors[output] =
+            po_share(record + PO_RECORD_TARGETS + 2 * (size_t)output) -
+            po_logistic(sums[0] + sums[1] + sums[2] + sums[3] + po_share_of_scalars(net, output) * scalars);
     }
     return descent->errors[0];
 }
@@ -163,7 +169,8 @@ void po_descent_count(po_descent *descent, const uint8_t *record)
     descent->counted++;
     for (int i = 0; i < descent->on_counts[PO_ROW_TUPLE]; i++)
         descent->row_paces[descent->on[PO_ROW_TUPLE][i]] += descent->uses[i] * descent->uses[i];
-    for (int i = 0; i < descent->on_counts[PO_SCALAR_TUPLE]; i++) descent->scalars[descent->on[PO_SCALAR_TUPLE][i]].pace++;
+    for (int i = 0; i < descent->on_counts[PO_SCALAR_TUPLE]; i++)
+        descent->scalars[descent->on[PO_SCALAR_TUPLE][i]].pace++;
 }
 
 /* Turns counts into paces, as Adagrad would, that together move a record's output by `rate` times its error. */
@@ -172,7 +179,7 @@ static void set_paces(float *paces, size_t count, size_t stride, float counted, 
     double total = 1;
     for (float *pace = paces; pace < paces + count * stride; pace += stride) {
         float use = *pace / counted;
-        *pace = 1 / sqrtf(use + TUNE(12, RAREST));
+        *pace = 1 / sqrtf(use + RAREST);
         total += use * *pace;
     }
     for (float *pace = paces; pace < paces + count * stride; pace += stride) *pace *= (float)(rate / (total + 16));
@@ -181,8 +188,8 @@ static void set_paces(float *paces, size_t count, size_t stride, float counted, 
 void po_descent_set_rate(po_descent *descent, float rate)
 {
     descent->rate = rate;
-    set_paces(descent->row_paces, descent->net->sizes[PO_ROW_TUPLE], 1, descent->counted, rate * TUNE(13, 1));
-    set_paces(&descent->scalars->pace, descent->net->sizes[PO_SCALAR_TUPLE], 2, descent->counted, rate * TUNE(14, 1));
+    set_paces(descent->row_paces, descent->net->sizes[PO_ROW_TUPLE], 1, descent->counted, rate * ROW_PACE);
+    set_paces(&descent->scalars->pace, descent->net->sizes[PO_SCALAR_TUPLE], 2, descent->counted, rate);
 }
 
 /* Gives the move's rating, and then moves each of its weights by `step`. */
@@ -192,7 +199,8 @@ static float rate_move(po_descent *descent, const uint8_t *anchors, float step, 
     for (int anchor = 0; anchor < PO_ANCHORS; anchor++) {
         int slot = (int)po_pair(anchors + 2 * (size_t)anchor);
         if (slot == PO_NO_ANCHOR) continue;
-        const po_link *link = po_links_of(descent->net, slot, PO_ROW_TUPLE), *end = po_links_of(descent->net, slot, PO_SCALAR_TUPLE);
+        const po_link *link = po_links_of(descent->net, slot, PO_ROW_TUPLE),
+                      *end = po_links_of(descent->net, slot, PO_SCALAR_TUPLE);
         for (*count += (int)(end - link); link < end; link++) {
             float *weight = &descent->ratings[descent->entries[link->tuple]][po_rating_lane(anchor, link)];
             rating += *weight;
@@ -208,24 +216,28 @@ static void favour_first_move(po_descent *descent, const uint8_t *anchors, int c
     int links = 0;
     for (int i = 0; i < count; i++) chances[i] = rate_move(descent, anchors + (size_t)i * 2 * PO_ANCHORS, 0, &links);
     po_soften(chances, count, 1, chances);
-    float rate = TUNE(15, RATING_PACE) * descent->rate * (float)count / (float)(links + 8 * count);
-    for (int i = 0; i < count; i++) rate_move(descent, anchors + (size_t)i * 2 * PO_ANCHORS, rate * ((float)!i - chances[i]), &links);
+    float rate = RATING_PACE * descent->rate * (float)count / (float)(links + 8 * count);
+    for (int i = 0; i < count; i++)
+        rate_move(descent, anchors + (size_t)i * 2 * PO_ANCHORS, rate * ((float)!i - chances[i]), &links);
 }
 
-float po_descent_step(po_descent *descent, const uint8_t *record)
+void po_descent_step(po_descent *descent, const uint8_t *record)
 {
     const po_pattern_net *net = descent->net;
-    float first_error = po_descent_error(descent, record), scalar_step = 0;
+    po_descent_error(descent, record);
+    float scalar_step = 0;
     Row change = {0};
     for (int output = 0; output < net->outputs; output++) {
         float error = descent->errors[output] / (float)net->outputs;
         scalar_step += error * po_share_of_scalars(net, output);
         for (int v = 0; v < VECTORS; v++) {
-            change.vectors[v] += (Floats)((Ints)(error * descent->heads[output].vectors[v]) & (descent->hidden.vectors[v] > 0));
-            descent->heads[output].vectors[v] += TUNE(16, HEAD_PACE) * descent->rate * error * descent->hidden.vectors[v];
+            change.vectors[v] +=
+                (Floats)((Ints)(error * descent->heads[output].vectors[v]) & (descent->hidden.vectors[v] > 0));
+            descent->heads[output].vectors[v] += HEAD_PACE * descent->rate * error * descent->hidden.vectors[v];
         }
     }
-    for (int v = 0; v < VECTORS; v++) descent->biases[record[PO_RECORD_SEAT]].vectors[v] += BIAS_PACE * descent->rate * change.vectors[v];
+    for (int v = 0; v < VECTORS; v++)
+        descent->biases[record[PO_RECORD_SEAT]].vectors[v] += BIAS_PACE * descent->rate * change.vectors[v];
     for (int i = 0; i < descent->on_counts[PO_ROW_TUPLE]; i++) {
         uint32_t entry = descent->on[PO_ROW_TUPLE][i];
         float pace = descent->uses[i] * descent->row_paces[entry];
@@ -236,6 +248,6 @@ float po_descent_step(po_descent *descent, const uint8_t *record)
         scalar->weight += scalar->pace * scalar_step;
     }
     descent->trust += TRUST_PACE * descent->rate * scalar_step * thumb_of(record);
-    if (record[PO_RECORD_MOVE_COUNT] > 1) favour_first_move(descent, record + po_record_anchors(net), record[PO_RECORD_MOVE_COUNT]);
-    return first_error;
+    if (record[PO_RECORD_MOVE_COUNT] > 1)
+        favour_first_move(descent, record + po_record_anchors(net), record[PO_RECORD_MOVE_COUNT]);
 }

@@ -15,8 +15,7 @@ float po_descent_error(po_descent *descent, const uint8_t *record);
 void po_descent_count(po_descent *descent, const uint8_t *record);
 void po_descent_set_rate(po_descent *descent, float rate);
 
-/* Gives the error before it. */
-float po_descent_step(po_descent *descent, const uint8_t *record);
+void po_descent_step(po_descent *descent, const uint8_t *record);
 /* Rounds the weights into the net that it was made from. */
 void po_descent_store(const po_descent *descent, po_pattern_net *net);
 

@@ -5,7 +5,6 @@
 #include "core/aim.h"
 #include "core/clock.h"
 #include "core/script.h"
-#include "core/tune.h"
 #include "learn/pattern_training/leaf_tally.h"
 #include "learn/pattern_training/mirror.h"
 #include "learn/pattern_training/symmetry.h"
@@ -16,7 +15,7 @@ enum {
     LONGEST_GAME = 400,
     MOVES_FOR_A_SAMPLE = 6,
     FEWEST_GAMES_FOR_MIRRORS = 100,
-    WIDE_CHOICE = 20, /* moves in a position, on average */
+    WIDE_CHOICE = 20,      /* moves in a position, on average */
     PARTS_FOR_MIRRORS = 5, /* of the moves, beside one for the layout */
 };
 
@@ -73,7 +72,9 @@ static void note_symbols(po_first_look *look, int mover)
         look->made[layout->slots[slot].group][look->last_mover][symbols[slot]] += symbols[slot] != look->symbols[slot];
     memcpy(look->symbols, symbols, sizeof symbols);
     if (po_rng_below(&look->rng, MOVES_FOR_A_SAMPLE)) return;
-    po_text_add_bytes(&look->positions, &(po_sample_position){look->games % 2, (uint8_t)mover, (uint8_t)(look->ply / 2)}, sizeof(po_sample_position));
+    po_text_add_bytes(&look->positions,
+                      &(po_sample_position){look->games % 2, (uint8_t)mover, (uint8_t)(look->ply / 2)},
+                      sizeof(po_sample_position));
     po_text_add_bytes(&look->positions, symbols, (size_t)layout->slot_count);
 }
 
@@ -86,7 +87,8 @@ static void end_game(po_first_look *look)
 {
     double values[PO_MAX_PLAYERS], middle = po_range_of(&look->aimed).middle;
     po_value_scores(&look->aimed, look->variant->players, look->state, values);
-    for (; look->first_of_game + sample_size(look) <= look->positions.length; look->first_of_game += sample_size(look)) {
+    for (; look->first_of_game + sample_size(look) <= look->positions.length;
+         look->first_of_game += sample_size(look)) {
         po_sample_position *position = (void *)(look->positions.bytes + look->first_of_game);
         position->result = (int8_t)((values[position->mover] > middle) - (values[position->mover] < middle));
     }
@@ -124,7 +126,7 @@ static void scatter(po_pattern_net *net, po_rng *rng)
     for (int i = 0; i < PO_NET_WIDTH; i++) {
         for (int seat = 0; seat < net->players; seat++) net->biases[seat].weights[i] = PO_PATTERN_ONE / 4;
         for (int output = 0; output < net->outputs; output++)
-            net->heads[output].weights[i] = (int16_t)((i >> output % 5 & 1 ? 1 : -1) * PO_PATTERN_ONE * TUNE(7, 0.3));
+            net->heads[output].weights[i] = (int16_t)((i >> output % 5 & 1 ? 1 : -1) * PO_PATTERN_ONE * 3 / 10);
     }
     for (const po_tuple *tuple = net->tuples; tuple < net->tuples + net->tuple_count; tuple++)
         for (uint32_t seat = 0; seat < (uint32_t)net->players; seat++)
@@ -138,15 +140,14 @@ static void finish(po_first_look *look, po_error *error)
 {
     po_pattern_net *net = look->net;
     po_evidence evidence = {look->positions.bytes, (int)(look->first_of_game / sample_size(look))};
-    if (look->positions.failed || !po_find_symmetries(look->variant, &net->layout, &look->rng)) po_fail_memory(error);
+    if (look->positions.failed || !po_find_symmetries(look->variant, &net->layout, &look->rng, &evidence.refuted))
+        po_fail_memory(error);
     for (int i = 0; i < net->layout.group_count; i++) {
-        SAY("group %x count %d radix %d", net->layout.groups[i].name, net->layout.groups[i].count, net->layout.groups[i].radix);
         if (net->players == 2 && look->games >= FEWEST_GAMES_FOR_MIRRORS &&
- !po_find_mirror(&net->layout, &net->layout.groups[i], evidence, look->made[i]))
+            !po_find_mirror(&net->layout, &net->layout.groups[i], evidence, look->made[i]))
             po_fail_memory(error);
     }
     net->is_wide = look->choices > (double)WIDE_CHOICE * look->moves_made;
-    SAY("games %d wide %d", look->games, net->is_wide);
     po_add_single_slots(net);
     scatter(net, &look->rng);
     net->fits = 1;

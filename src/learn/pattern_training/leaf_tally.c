@@ -9,8 +9,8 @@ enum {
     MOST_PLACES = 4096,
     MOST_KINDS = 1024,
     SAMPLED_VALUES = 256,
-    MOST_WORDS = 24,      /* a text that has more values than this is read by its letters */
-    MOST_CHANGES = 8,     /* in a move, beyond which a list of texts is scratch work, and a number is a hash */
+    MOST_WORDS = 24,  /* a text that has more values than this is read by its letters */
+    MOST_CHANGES = 8, /* in a move, beyond which a list of texts is scratch work, and a number is a hash */
     FEWEST_FOR_BITS = 4096,
     FEWEST_FOR_SCALES = 12,
     SCALE_STEP = 4,
@@ -69,7 +69,9 @@ static void add_value(Kind *kind, double value, uint32_t uses)
 
 static uint64_t bits_of(double value)
 {
-    return fabs(value) < 0x1p53 && value == floor(value) ? (uint64_t)(value < 0 ? value + 0x1p32 + 0x1p53 : value) & ((1ULL << 53) - 1) : 0;
+    return fabs(value) < 0x1p53 && value == floor(value)
+               ? (uint64_t)(value < 0 ? value + 0x1p32 + 0x1p53 : value) & ((1ULL << 53) - 1)
+               : 0;
 }
 
 /* NULL if there is no room. */
@@ -185,7 +187,8 @@ static void add_kind(po_leaf_tally *tally, po_layout *layout, Kind *kind, const 
         absences += tally->states - place->seen;
         if (is_fixed(tally, place) && kind->count < SAMPLED_VALUES) add_value(kind, place->value, 0 - place->seen);
     }
-    bool is_number = !is_text(tally, kind->group), has_bits = is_number && count <= MOST_CHANGES && kind->count > PO_MOST_VALUES;
+    bool is_number = !is_text(tally, kind->group),
+         has_bits = is_number && count <= MOST_CHANGES && kind->count > PO_MOST_VALUES;
     for (const Place *place = places; has_bits && place < places + count; place++)
         if (place->changed_bits >= FEWEST_FOR_BITS && place->bit_changes < MOST_CHANGES * tally->states)
             add_bits(layout, place);

@@ -3,19 +3,20 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "core/tune.h"
 #include "learn/pattern_training/record.h"
 #include "learn/patterns/pattern_guide.h"
 #include "search/minimax/best_first.h"
 
 enum {
-    ITERATIONS = 3, /* for each move */
+    /* At first a net gains most from many games, and later from better targets. */
+    GAMES_FOR_AN_ITERATION = 15000,
+    MOST_ITERATIONS = 4, /* for each move */
     MOST_RANDOM_OPENING = 6,
     WHOLE_ROOT_ONE_IN = 4, /* in a wide net, such positions teach it to rate moves */
     MEMORY = 16 << 20,
 };
 
-static const float LAMBDA = 0.7F, EXPLORE = 1;
+static const float LAMBDA = 0.75F, EXPLORE = 1;
 /* A move that is worse than the best by this much of the search's swing is played e times less often. */
 static const float TEMPERATURE = 0.3F;
 /* A search weighs bad moves too, so the net must have seen what they lead to. */
@@ -46,9 +47,9 @@ po_minimax_play *po_minimax_play_new(const po_weights *weights, int most_moves)
     play->guide = po_pattern_guide_of(weights);
     play->model = play->guide.aimed;
     play->model.guide = &play->guide.guide;
-    po_search_spec spec = {&play->model, .only = &play->only, .players = weights->variant.players,
+    po_search_spec spec = {&play->model,     .only = &play->only,    .players = weights->variant.players,
                            .memory = MEMORY, .has_true_rules = true, .effort = &play->effort};
-    if (po_best_first_init(&play->search, &spec, TUNE(3, EXPLORE))) return play;
+    if (po_best_first_init(&play->search, &spec, EXPLORE)) return play;
     po_minimax_play_free(play);
     return NULL;
 }
@@ -73,9 +74,9 @@ void po_minimax_play_begin(po_minimax_play *play, po_rng *rng)
 static const po_arc *pick(po_minimax_play *play, const po_vertex *root)
 {
     const po_arc *arcs = po_arcs_of(&play->search.graph, root), *picked = arcs + root->best;
-    if (play->length <= play->random_moves || po_rng_unit(play->rng) < TUNE(4, STRAY_MOVES))
+    if (play->length <= play->random_moves || po_rng_unit(play->rng) < STRAY_MOVES)
         return arcs + po_rng_below(play->rng, root->tried);
-    float total = 0, best = picked->worth, temperature = TUNE(19, TEMPERATURE) * play->search.swing + 1e-9F;
+    float total = 0, best = picked->worth, temperature = TEMPERATURE * play->search.swing + 1e-9F;
     for (const po_arc *arc = arcs; arc < arcs + root->tried; arc++) {
         float weight = po_quick_exp((arc->worth - best) / temperature);
         total += weight;
@@ -91,9 +92,10 @@ bool po_minimax_play_choose(po_minimax_play *play, const po_state *state, po_mov
     /* The vertices keep their numbers only until the graph is pruned. */
     if (graph->used > graph->memory / 2 || graph->vertex_count > graph->most_vertices / 2) return false;
     search->has_loops = false;
-    search->tries_all_first_moves = play->length < play->random_moves || !po_rng_below(play->rng, (uint32_t)TUNE(20, WHOLE_ROOT_ONE_IN));
+    search->tries_all_first_moves = play->length < play->random_moves || !po_rng_below(play->rng, WHOLE_ROOT_ONE_IN);
     po_best_first_begin(search, state, play->next_root);
-    for (int i = 0; i < (play->guide.weights->patterns->fits > 1 ? TUNE(1, ITERATIONS) : 1) && !search->is_spoiled; i++) po_best_first_iterate(search);
+    uint32_t more = play->guide.weights->games / GAMES_FOR_AN_ITERATION;
+    for (uint32_t i = 0; i <= more && i < MOST_ITERATIONS && !search->is_spoiled; i++) po_best_first_iterate(search);
     const po_vertex *root = po_best_first_root(search);
     *fault = play->effort.fault;
     if (search->is_spoiled) play->length = 0;
@@ -130,12 +132,14 @@ static void write_record(po_minimax_play *play, uint32_t id, const float *values
     const po_pattern_net *net = weights->patterns;
     const po_vertex *vertex = &play->search.graph.vertices[id];
     const po_state *state = po_graph_state(&play->search.graph, id);
-    uint8_t record[PO_RECORD_TARGETS + 2 * (PO_MAX_PLAYERS + PO_ANCHORS * PO_RATED_MOVES) + PO_MOST_SLOTS], symbols[PO_MOST_SLOTS];
+    uint8_t record[PO_RECORD_TARGETS + 2 * (PO_MAX_PLAYERS + PO_ANCHORS * PO_RATED_MOVES) + PO_MOST_SLOTS],
+        symbols[PO_MOST_SLOTS];
     memset(record, 0, po_record_symbols(net));
     record[PO_RECORD_SEAT] = (uint8_t)vertex->seat;
     po_set_share(record + PO_RECORD_THUMB, (po_rule_of_thumb(&play->guide, state) + 2) / 4);
     for (int i = 0; i < net->outputs; i++)
-        po_set_share(record + PO_RECORD_TARGETS + 2 * (size_t)i, (values[(vertex->seat + i) % net->players] - weights->origin) / weights->spread);
+        po_set_share(record + PO_RECORD_TARGETS + 2 * (size_t)i,
+                     (values[(vertex->seat + i) % net->players] - weights->origin) / weights->spread);
     if (net->is_wide) write_moves(play, vertex, record);
     po_list_leaves(&play->model, state, play->search.scout.leaves);
     po_read_symbols(&net->layout, play->search.scout.leaves, symbols);
@@ -148,7 +152,7 @@ void po_minimax_play_write(po_minimax_play *play, const double *final_values, po
 {
     po_graph *graph = &play->search.graph;
     bool has_learned = play->guide.weights->patterns->fits > 1;
-    float values[PO_MAX_PLAYERS] = {0}, lambda = has_learned ? TUNE(2, LAMBDA) : 1;
+    float values[PO_MAX_PLAYERS] = {0}, lambda = has_learned ? LAMBDA : 1;
     if (!play->length) return;
     for (int seat = 0; seat < graph->players; seat++) values[seat] = (float)final_values[seat];
     for (const Step *step = play->steps + play->length; step-- > play->steps;) {
@@ -158,6 +162,6 @@ void po_minimax_play_write(po_minimax_play *play, const double *final_values, po
         graph->vertices[step->vertex].visits = 0;
     }
     for (uint32_t id = 1; has_learned && id < graph->vertex_count; id++)
-        if (graph->vertices[id].visits > 1 || (graph->vertices[id].visits && po_rng_unit(play->rng) < TUNE(21, 1)))
+        if (graph->vertices[id].visits)
             write_record(play, id, po_values_of_vertex(graph, &graph->vertices[id]), records);
 }

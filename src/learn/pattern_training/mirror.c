@@ -4,13 +4,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/tune.h"
 #include "learn/patterns/grid.h"
 
-enum { MOST_RADIX = 16, DIRECTIONS = 4, PAIRS = DIRECTIONS * MOST_RADIX * MOST_RADIX, SIZE = PAIRS + PO_MOST_CELLS * MOST_RADIX };
+enum {
+    MOST_RADIX = 16,
+    DIRECTIONS = 4,
+    PAIRS = DIRECTIONS * MOST_RADIX * MOST_RADIX,
+    SIZE = PAIRS + PO_MOST_CELLS * MOST_RADIX
+};
 
 /* Of what there is to see, how much may differ: in how often things come, and in how they go with the result. */
-static const double TOLERANCES[] = {0.08, 0.35}, PLAINER = 0.2;
+static const double TOLERANCES[] = {0.08, 0.35};
 
 /* For each half of the games, a mean count and a mean result of each pair of neighbours, and each cell's symbols. */
 typedef float Portrait[2][2][SIZE];
@@ -38,14 +42,16 @@ static void portray(const Trial *trial, int mover, Portrait portrait)
     for (int i = 0; i < trial->evidence.count; i++) {
         const po_sample_position *position = (const void *)(trial->evidence.positions + (size_t)i * size);
         if (position->mover != mover) continue;
-        float(*sums)[SIZE] = portrait[position->half], result = (float)position->result - results[position->stage][0] / results[position->stage][1];
+        float(*sums)[SIZE] = portrait[position->half],
+        result = (float)position->result - results[position->stage][0] / results[position->stage][1];
         counts[position->half]++;
         for (int cell = 0; cell < grid->width * grid->height; cell++) {
             int symbol = grid->slots[cell] < 0 ? 0 : position->symbols[grid->slots[cell]];
             for (int way = 0; symbol && way <= DIRECTIONS; way++) {
                 int at = PAIRS + cell * MOST_RADIX + symbol;
                 if (way < DIRECTIONS) {
-                    int other = po_slot_at(grid, (po_point){cell % grid->width + steps[way].x, cell / grid->width + steps[way].y});
+                    int other = po_slot_at(
+                        grid, (po_point){cell % grid->width + steps[way].x, cell / grid->width + steps[way].y});
                     if (other < 0 || !position->symbols[other]) continue;
                     at = (way * MOST_RADIX + symbol) * MOST_RADIX + position->symbols[other];
                 }
@@ -67,7 +73,8 @@ static int image_of(const po_grid *grid, int at, int symmetry, const uint8_t *sw
     int last = swapped[at % MOST_RADIX];
     if (at >= PAIRS) {
         int cell = (at - PAIRS) / MOST_RADIX;
-        po_point to = po_reflect((po_point){cell % grid->width, cell / grid->width}, symmetry, grid->width, grid->height);
+        po_point to =
+            po_reflect((po_point){cell % grid->width, cell / grid->width}, symmetry, grid->width, grid->height);
         return PAIRS + (po_slot_at(grid, to) < 0 ? cell : to.y * grid->width + to.x) * MOST_RADIX + last;
     }
     int way = at / MOST_RADIX / MOST_RADIX, first = swapped[at / MOST_RADIX % MOST_RADIX];
@@ -77,7 +84,8 @@ static int image_of(const po_grid *grid, int at, int symmetry, const uint8_t *sw
     return (way * MOST_RADIX + (is_reversed ? last : first)) * MOST_RADIX + (is_reversed ? first : last);
 }
 
-/* How far the second seat's positions, once turned, are from the first seat's, where 1 is as far as noise would take them. */
+/* How far the second seat's positions, once turned, are from the first seat's, where 1 is as far as noise would take
+ * them. */
 static double misfit(const Trial *trial, int symmetry, const uint8_t *swapped)
 {
     float(*ours)[2][SIZE] = trial->portraits[0], (*theirs)[2][SIZE] = trial->portraits[1];
@@ -88,7 +96,8 @@ static double misfit(const Trial *trial, int symmetry, const uint8_t *swapped)
         for (int at = test < 2 ? 0 : PAIRS; at < end; at++) {
             int image = image_of(trial->grid, at, symmetry, swapped);
             /* The product of the two halves has no bias from noise, as a square would. */
-            double first = theirs[0][kind][at] - ours[0][kind][image], second = theirs[1][kind][at] - ours[1][kind][image];
+            double first = theirs[0][kind][at] - ours[0][kind][image],
+                   second = theirs[1][kind][at] - ours[1][kind][image];
             distance += first * second;
             signal += (double)ours[0][kind][at] * ours[1][kind][at];
             noise += (first - second) * (first - second) * (first - second) * (first - second) / 12;
@@ -105,7 +114,8 @@ static bool pair_symbols(int radix, po_symbols_made made, uint8_t *swapped)
         double nearest = HUGE_VAL;
         swapped[symbol] = (uint8_t)symbol;
         for (int other = 0; other < radix && symbol < radix; other++) {
-            double gap = fabs(sqrt(made[0][symbol]) - sqrt(made[1][other])) + fabs(sqrt(made[1][symbol]) - sqrt(made[0][other]));
+            double gap =
+                fabs(sqrt(made[0][symbol]) - sqrt(made[1][other])) + fabs(sqrt(made[1][symbol]) - sqrt(made[0][other]));
             if (gap < nearest) swapped[symbol] = (uint8_t)other;
             nearest = fmin(nearest, gap);
         }
@@ -125,21 +135,25 @@ bool po_find_mirror(po_layout *layout, po_group *group, po_evidence evidence, po
     if (!trial.portraits) return false;
     portray(&trial, 0, trial.portraits[0]);
     portray(&trial, 1, trial.portraits[1]);
-    double best = 1;
+    uint16_t images[PO_MOST_SLOTS];
+    int best = -1;
+    bool is_in_doubt = false;
     for (int symmetry = 0; symmetry < PO_SYMMETRIES; symmetry++) {
-        uint16_t images[PO_MOST_SLOTS];
         /* Done twice, it must give the board back. */
         bool is_quarter_turn = symmetry == 5 || symmetry == 6;
-        double fit = !is_quarter_turn && po_map_slots(trial.grid, symmetry, images) ? misfit(&trial, symmetry, swapped) : HUGE_VAL;
-        if (fit >= best) continue;
-        /* The plainer way is preferred, as noise alone must not turn a board round. */
-        best = fit - PLAINER;
-        SAY("mirror %d fit %s", symmetry, D(fit));
-        group->is_mirrored = true;
-        memcpy(group->swapped, swapped, group->radix);
-        for (int slot = group->first; slot < group->first + group->count; slot++)
-            if (!layout->slots[slot].is_fixed) layout->slots[slot].mirror = images[slot];
+        if (is_quarter_turn || !po_map_slots(trial.grid, symmetry, images) || misfit(&trial, symmetry, swapped) >= 1)
+            continue;
+        if (best < 0) best = symmetry;
+        /* Where direction matters to the rules, as in Hex, the wrong way would do great harm. */
+        is_in_doubt |=
+            trial.grid == grids && (evidence.refuted & ~group->symmetries[0]) >> po_compose(best, symmetry) & 1;
     }
     free(trial.portraits);
+    if (best < 0 || is_in_doubt) return true;
+    group->is_mirrored = true;
+    memcpy(group->swapped, swapped, group->radix);
+    po_map_slots(trial.grid, best, images);
+    for (int slot = group->first; slot < group->first + group->count; slot++)
+        if (!layout->slots[slot].is_fixed) layout->slots[slot].mirror = images[slot];
     return true;
 }

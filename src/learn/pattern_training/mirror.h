@@ -8,9 +8,9 @@
 #include "learn/patterns/layout.h"
 
 typedef struct po_sample_position {
-    uint8_t half; /* of the games, so that noise can be told from a difference */
+    uint8_t half;         /* of the games, so that noise can be told from a difference */
     uint8_t mover, stage; /* the second grows with the moves made */
-    int8_t result; /* for the mover: -1, 0 or 1 */
+    int8_t result;        /* for the mover: -1, 0 or 1 */
     uint8_t symbols[];
 } po_sample_position;
 
@@ -20,6 +20,7 @@ typedef uint32_t po_symbols_made[2][PO_MOST_VALUES + 1];
 typedef struct po_evidence {
     const char *positions; /* each as long as its symbols make it */
     int count;
+    uint8_t refuted; /* the symmetries that play has shown not to hold */
 } po_evidence;
 
 /* Sets a group's mirror, in a game for two. False if memory has run out. */

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "core/clock.h"
-#include "core/tune.h"
 #include "learn/pattern_training/descent.h"
 #include "learn/pattern_training/first_look.h"
 #include "learn/pattern_training/record.h"
@@ -13,7 +12,7 @@ enum {
     USES = 3, /* of each record, on average */
     COUNTED_RECORDS = 2000,
     SYMBOLS_FOR_SHAPES = 3000000,
-    FEWEST_FOR_SHAPES = 6000,
+    FEWEST_FOR_SHAPES = 12000,
     MOST_FOR_SHAPES = 45000,
     STEPS_BETWEEN_CLOCKS = 64,
     SHAPES_BEFORE_RATING = 2,
@@ -27,7 +26,7 @@ struct po_pattern_fit {
     po_descent *descent;
     enum { LOOKING, MEASURING, SHAPING, COUNTING, DESCENDING, DONE } stage;
     uint32_t records, done, wanted; /* the last two, of this stage's steps */
-    double time_up, loss;
+    double time_up;
 };
 
 void po_pattern_fit_free(po_pattern_fit *fit)
@@ -52,13 +51,14 @@ static bool enter(po_pattern_fit *fit, int stage)
     fit->stage = stage;
     fit->done = 0;
     if (stage == MEASURING) {
-        fit->wanted = least(least(fit->records, MOST_FOR_SHAPES), SYMBOLS_FOR_SHAPES / ((uint32_t)net->layout.slot_count + 1));
+        fit->wanted =
+            least(least(fit->records, MOST_FOR_SHAPES), SYMBOLS_FOR_SHAPES / ((uint32_t)net->layout.slot_count + 1));
         fit->shapes = po_shape_search_new(net, (int)fit->wanted);
         if (!fit->shapes) return false;
     }
     if (stage == COUNTING) fit->wanted = COUNTED_RECORDS;
     if (stage == DESCENDING) {
-        fit->wanted = (uint32_t)(TUNE(18, USES) * (float)fit->spec.buffer->fresh);
+        fit->wanted = USES * fit->spec.buffer->fresh;
         po_descent_set_rate(fit->descent, fit->spec.pace);
     }
     if (stage != MEASURING && stage != COUNTING) return true;
@@ -74,8 +74,14 @@ po_pattern_fit *po_pattern_fit_new(const po_pattern_fit_spec *spec)
     if (fit->net) {
         po_copy_pattern_net(fit->net, spec->weights->patterns);
         fit->records = (uint32_t)(spec->buffer->records.length / po_record_size(fit->net));
-        if (!fit->net->fits) fit->look = po_first_look_new(&spec->weights->variant, fit->net, spec->first_moves, spec->rng);
-        if (fit->net->fits ? enter(fit, !spec->buffer->fresh ? DONE : spec->seeks_shape && fit->records >= FEWEST_FOR_SHAPES / (fit->net->is_wide ? 4 : 1) ? MEASURING : COUNTING) : fit->look != NULL)
+        if (!fit->net->fits)
+            fit->look = po_first_look_new(&spec->weights->variant, fit->net, spec->first_moves, spec->rng);
+        if (fit->net->fits
+                ? enter(fit, !spec->buffer->fresh ? DONE
+                             : spec->seeks_shape && fit->records >= FEWEST_FOR_SHAPES / (fit->net->is_wide ? 3 : 1)
+                                 ? MEASURING
+                                 : COUNTING)
+                : fit->look != NULL)
             return fit;
     }
     po_pattern_fit_free(fit);
@@ -97,14 +103,14 @@ static const uint8_t *pick(po_pattern_fit *fit)
 static void take_step(po_pattern_fit *fit)
 {
     if (fit->stage == DESCENDING) {
-        float error = po_descent_step(fit->descent, pick(fit));
-        fit->loss += error * error;
+        po_descent_step(fit->descent, pick(fit));
     } else if (fit->stage == COUNTING) {
         po_descent_count(fit->descent, pick(fit));
     } else {
         /* Spread over the fresh records, as neighbours are much alike. */
         uint32_t span = fit->spec.buffer->fresh > fit->wanted ? fit->spec.buffer->fresh : fit->wanted;
-        const uint8_t *record = record_at(fit, fit->records - span + (uint32_t)((uint64_t)fit->done * span / fit->wanted));
+        const uint8_t *record =
+            record_at(fit, fit->records - span + (uint32_t)((uint64_t)fit->done * span / fit->wanted));
         po_shape_search_add(fit->shapes, record, po_descent_error(fit->descent, record));
     }
     fit->done++;
@@ -128,7 +134,6 @@ bool po_pattern_fit_run(po_pattern_fit *fit, double deadline, po_error *error)
             po_descent_store(fit->descent, fit->net);
             fit->net->rates_moves = fit->net->is_wide && fit->net->searches_for_shapes >= SHAPES_BEFORE_RATING;
             fit->net->fits++;
-            if (fit->net->fits % 8 == 2) SAY("fit %d: fresh %d of %d, steps %d, left %d ms, rms %s", fit->net->fits, fit->spec.buffer->fresh, fit->records, fit->done, (int)(fit->time_up - now), D(__builtin_sqrt(fit->loss / fit->done)));
         }
         if (is_over && !enter(fit, (int)fit->stage + 1)) return !po_fail_memory(error);
         if (now >= deadline && fit->stage != DONE) return false;

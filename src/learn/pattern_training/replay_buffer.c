@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "core/tune.h"
 #include "learn/pattern_training/record.h"
 
 enum { FEWEST_KEPT = 30000 };
@@ -20,7 +19,7 @@ void po_replay_add(po_replay_buffer *buffer, const po_pattern_net *net, po_reade
 void po_replay_trim(po_replay_buffer *buffer, const po_pattern_net *net, size_t most_bytes)
 {
     size_t size = po_record_size(net), count = buffer->records.length / size, kept = count;
-    if (count > FEWEST_KEPT + buffer->fresh) kept -= (size_t)(buffer->fresh * TUNE(17, 0.75));
+    if (count > FEWEST_KEPT + buffer->fresh) kept -= (size_t)buffer->fresh / 4 * 3;
     if (kept > most_bytes / size) kept = most_bytes / size;
     if (kept < buffer->fresh) buffer->fresh = (uint32_t)kept;
     if (kept < count) memmove(buffer->records.bytes, buffer->records.bytes + (count - kept) * size, kept * size);

@@ -12,7 +12,8 @@ typedef struct po_replay_buffer {
 
 /* Leaves out any that is not sound. */
 void po_replay_add(po_replay_buffer *buffer, const po_pattern_net *net, po_reader records);
-/* Drops the oldest: one for every few fresh ones, so that it keeps the latest part of all, and any beyond `most_bytes`. */
+/* Drops the oldest: one for every few fresh ones, so that it keeps the latest part of all, and any beyond `most_bytes`.
+ */
 void po_replay_trim(po_replay_buffer *buffer, const po_pattern_net *net, size_t most_bytes);
 
 #endif

@@ -4,20 +4,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/tune.h"
 #include "learn/pattern_training/record.h"
 #include "learn/patterns/shapes.h"
 
 enum {
-    LANES = 8,      /* records whose contents are worked out at once */
-    PRIOR = 20,     /* records that say nothing, added to each entry's own */
-    MOST_COST = 64, /* in rows that one slot changes */
+    LANES = 8,  /* records whose contents are worked out at once */
+    ALIKE = 32, /* records in a row, which are of one game and so count as one piece of evidence */
+    PRIOR = 20, /* records that say nothing, added to each entry's own */
+    ROWS_FIRST = 3,
+    MOST_COST = 64,   /* in rows that one slot changes */
     OTHER_COSTS = 24, /* of a move, in the same unit */
     CHOICES_IN_A_GROUP = PO_MOST_GRIDS * PO_SHAPES * PO_TUPLE_KINDS * 2,
     SHUFFLER = 1000003, /* a prime */
 };
 
-static const float SCALAR_COST = 0.35F, LEAST_SIGNIFICANCE = 3, LEAST_GAIN = 0.001F;
+static const float SCALAR_COST = 0.35F, LEAST_SIGNIFICANCE = 2.5F, LEAST_GAIN = 0.001F;
 
 typedef uint8_t Symbols __attribute__((vector_size(LANES), aligned(1), may_alias));
 typedef uint32_t Contents __attribute__((vector_size(4 * LANES), aligned(4)));
@@ -42,7 +43,8 @@ struct po_shape_search {
 po_shape_search *po_shape_search_new(po_pattern_net *net, int count)
 {
     size_t records = (size_t)count;
-    po_shape_search *search = calloc(1, sizeof *search + records * (sizeof(float) + 1 + (size_t)net->layout.slot_count));
+    po_shape_search *search =
+        calloc(1, sizeof *search + records * (sizeof(float) + 1 + (size_t)net->layout.slot_count));
     if (!search) return NULL;
     search->net = net;
     search->count = records;
@@ -75,12 +77,14 @@ static void read_contents(po_shape_search *search, size_t first)
         Contents contents = {0};
         for (int digit = tuple->length; digit--;)
             contents = contents * radix +
-                       __builtin_convertvector(*(const Symbols *)(search->symbols + tuple->slots[digit] * search->count + first), Contents);
+                       __builtin_convertvector(
+                           *(const Symbols *)(search->symbols + tuple->slots[digit] * search->count + first), Contents);
         search->contents[i] = contents;
     }
 }
 
-/* Gives the table's guess at a record's error. One that is learned from moves each entry by less, the more it has had. */
+/* Gives the table's guess at a record's error. One that is learned from moves each entry by less, the more it has had.
+ */
 static float guess(po_shape_search *search, size_t record, float error)
 {
     Entry *entries[PO_MOST_TUPLES / 2 + 1];
@@ -95,15 +99,15 @@ static float guess(po_shape_search *search, size_t record, float error)
     for (int i = 0; i < count; i++) sum += entries[i]->weight;
     if (record >= search->learned) return sum;
     for (int i = 0; i < count; i++) paces += 1 / (entries[i]->uses + PRIOR);
-    float step = (error - sum) / (1 + TUNE(8, 2) * paces);
+    float step = (error - sum) / (1 + 2 * paces);
     for (int i = 0; i < count; i++) entries[i]->weight += step / (entries[i]->uses++ + PRIOR);
     return sum;
 }
 
 /* The share of the squared error that the set explains, in games that it has not learned from. */
-static double gain_of(po_shape_search *search)
+static double gain_of(po_shape_search *search, double significance)
 {
-    double fit = 0, doubt = 0, squares = 0, errors = 0;
+    double fit = 0, counted = 0, doubt = 0, squares = 0, errors = 0;
     memset(search->table, 0, search->set.size * sizeof(Entry));
     for (size_t record = 0; record < search->count / LANES * LANES; record++) {
         if (record % LANES == 0) read_contents(search, record);
@@ -111,11 +115,14 @@ static double gain_of(po_shape_search *search)
         double error = search->errors[record] - sums[0] / sums[1], said = guess(search, record, (float)error);
         if (record < search->learned) continue;
         fit += error * said;
-        doubt += error * said * error * said;
+        if (record % ALIKE == 0) {
+            doubt += (fit - counted) * (fit - counted);
+            counted = fit;
+        }
         squares += said * said;
         errors += error * error;
     }
-    return fit > LEAST_SIGNIFICANCE * sqrt(doubt) ? fit * fit / squares / errors : 0;
+    return fit > significance * sqrt(doubt) ? fit * fit / squares / errors : 0;
 }
 
 /* What the group's tuples and the set's cost, for each slot that changes. */
@@ -137,21 +144,22 @@ static void measure_costs(const po_shape_search *search, const po_group *group, 
 bool po_shape_search_step(po_shape_search *search)
 {
     po_pattern_net *net = search->net;
+    /* Rows do more than this search can show: they feed the hidden layer, and rate moves. */
+    bool wants_rows = net->searches_for_shapes < ROWS_FIRST;
     while (search->next < net->layout.group_count * CHOICES_IN_A_GROUP) {
         int number = search->next++;
         po_shape_choice choice = {number / CHOICES_IN_A_GROUP, number / 4 / PO_SHAPES % PO_MOST_GRIDS,
                                   number / 4 % PO_SHAPES, (po_tuple_kind)(number % 2), number / 2 % 2};
-        /* Only tuples with rows rate moves, so a wide net starts with those. */
-        if ((net->is_wide && net->searches_for_shapes < 2 && choice.kind != PO_ROW_TUPLE) ||
-            !po_lay_shape(net, choice, &search->set))
-            continue;
+        if ((wants_rows && choice.kind != PO_ROW_TUPLE) || !po_lay_shape(net, choice, &search->set)) continue;
         double present, more;
         measure_costs(search, &net->layout.groups[choice.group], &present, &more);
-        if (present + more > TUNE(9, MOST_COST)) continue;
+        if (present + more > MOST_COST) continue;
         /* A large table has much still to learn. */
-        double gain = gain_of(search), merit = gain * sqrt(sqrt(sqrt(search->set.size))) / (more + OTHER_COSTS);
-        if (TUNE(11, 0)) SAY("  g%d/%d shape %d kind %d blk %d: gain %s cost %s size %d", choice.group, choice.grid, choice.shape, choice.kind, choice.keeps_to_blocks, D(gain), D(more), search->set.size);
-        if (gain > LEAST_GAIN && merit > search->best_merit) {
+        double gain = gain_of(search, wants_rows ? 1 : LEAST_SIGNIFICANCE),
+               merit = gain * sqrt(sqrt(sqrt(search->set.size))) / (more + OTHER_COSTS);
+        /* Any board of nine rows has blocks, but they seldom mean anything. */
+        if (choice.keeps_to_blocks && !choice.grid) merit /= 2;
+        if ((wants_rows || gain > LEAST_GAIN) && merit > search->best_merit) {
             search->best_merit = merit;
             search->best = choice;
         }
@@ -159,7 +167,6 @@ bool po_shape_search_step(po_shape_search *search)
     }
     if (search->best_merit > 0 && po_lay_shape(net, search->best, &search->set)) {
         po_add_tuples(net, &search->set);
-        SAY("ADD g%d/%d shape %d kind %d blk %d: merit %s n %d tuples %d size %d", search->best.group, search->best.grid, search->best.shape, search->best.kind, search->best.keeps_to_blocks, D(100 * search->best_merit), (int)search->count, search->set.count, search->set.size);
     }
     net->searches_for_shapes++;
     return true;

@@ -8,7 +8,8 @@ typedef struct po_shape_search po_shape_search;
 
 /* Give it to `free`. It is for so many records. NULL if memory has run out. */
 po_shape_search *po_shape_search_new(po_pattern_net *net, int count);
-/* Records come in the order of play, so that those that a table is tested on are of other games than it has learned from. */
+/* Records come in the order of play, so that those that a table is tested on are of other games than it has learned
+ * from. */
 void po_shape_search_add(po_shape_search *search, const uint8_t *record, float error);
 /* Tries one more shape. True once it has tried all. */
 bool po_shape_search_step(po_shape_search *search);

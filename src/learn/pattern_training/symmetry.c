@@ -4,7 +4,6 @@
 
 #include "core/outcome.h"
 #include "core/script.h"
-#include "core/tune.h"
 #include "learn/patterns/grid.h"
 #include "match/match.h"
 
@@ -17,6 +16,7 @@ typedef struct Trial {
     po_state *state, *image, *tried;
     po_move *moves;
     int tries;
+    uint8_t refuted;
     const po_group *board; /* the largest grid, by which a move's image is known */
     uint16_t images[PO_MOST_SLOTS];
     bool is_broken[PO_MOST_GROUPS];
@@ -51,7 +51,8 @@ static bool is_image(Trial *trial, const po_state *image)
     }
     read_state(trial, image, trial->reflected);
     if (!agrees(trial, trial->board)) return false;
-    for (int i = 0; i < trial->layout->group_count; i++) trial->is_broken[i] |= !agrees(trial, &trial->layout->groups[i]);
+    for (int i = 0; i < trial->layout->group_count; i++)
+        trial->is_broken[i] |= !agrees(trial, &trial->layout->groups[i]);
     return true;
 }
 
@@ -73,7 +74,7 @@ static bool follow(Trial *trial)
     return false;
 }
 
-static bool holds(Trial *trial)
+static bool holds(Trial *trial, int symmetry)
 {
     const po_game *game = trial->variant->game;
     bool is_kept = true;
@@ -84,24 +85,19 @@ static bool holds(Trial *trial)
             return false;
         po_state_copy(game, trial->image, trial->state);
         read_state(trial, trial->state, trial->symbols);
-        is_kept = is_image(trial, trial->image);
-        for (int ply = 0; is_kept && ply < LONGEST_GAME && game->turn(trial->state) != PO_OVER; ply++) is_kept = follow(trial);
+        if (!is_image(trial, trial->image)) return false;
+        for (int ply = 0; is_kept && ply < LONGEST_GAME && game->turn(trial->state) != PO_OVER; ply++)
+            is_kept = follow(trial);
     }
+    trial->refuted |= (uint8_t)(!is_kept << symmetry);
     return po_check_rules(game, &(po_error){0}) && is_kept;
-}
-
-/* The one that does both. */
-static int compose(int first, int second)
-{
-    int flips = first & 4 ? (second & 1) << 1 | (second & 2) >> 1 : second & 3;
-    return first ^ flips ^ (second & 4);
 }
 
 static uint8_t closure_of(unsigned set)
 {
     for (int pair = 0; pair < 2 * PO_SYMMETRIES * PO_SYMMETRIES; pair++) {
         int first = pair % PO_SYMMETRIES, second = pair / PO_SYMMETRIES % PO_SYMMETRIES;
-        if (set >> first & set >> second & 1) set |= 1U << compose(first, second);
+        if (set >> first & set >> second & 1) set |= 1U << po_compose(first, second);
     }
     return (uint8_t)set;
 }
@@ -119,7 +115,8 @@ static void try_grid(Trial *trial, int number, uint8_t *sets)
             int count = po_find_grids(layout, &layout->groups[i], grids);
             trial->is_broken[i] = !count || !po_map_slots(&grids[number < count ? number : 0], symmetry, trial->images);
         }
-        if (*boards >> symmetry & 1 || trial->is_broken[boards - sets] || !holds(trial)) continue;
+        if (*boards >> symmetry & 1 || trial->is_broken[boards - sets] || !holds(trial, number ? 0 : symmetry))
+            continue;
         for (int i = 0; i < layout->group_count; i++)
             if (!trial->is_broken[i]) sets[i] = closure_of(sets[i] | 1U << symmetry);
     }
@@ -130,7 +127,8 @@ static void find(Trial *trial, po_layout *layout)
     po_grid grids[PO_MOST_GRIDS];
     uint8_t sets[PO_MOST_GRIDS][PO_MOST_GROUPS] = {0};
     for (const po_group *group = layout->groups; group < layout->groups + layout->group_count; group++)
-        if (po_find_grids(layout, group, grids) && (!trial->board || group->count > trial->board->count)) trial->board = group;
+        if (po_find_grids(layout, group, grids) && (!trial->board || group->count > trial->board->count))
+            trial->board = group;
     if (!trial->board) return;
     int sizes[PO_MOST_GRIDS] = {0};
     for (int number = 0; number < po_find_grids(layout, trial->board, grids); number++) {
@@ -141,18 +139,27 @@ static void find(Trial *trial, po_layout *layout)
         po_group *group = &layout->groups[i];
         int count = po_find_grids(layout, group, grids), best = sizes[1] > sizes[0];
         for (int number = 0; number < count; number++)
-            group->symmetries[number] = count == 1 ? sets[best][i] : !sizes[1] ? 1 : sizes[number] < sizes[best] ? 0 : sets[number][i];
-        if (count) SAY("grid %dx%d radix %d symmetries %x %x", grids->width, grids->height, group->radix, group->symmetries[0], group->symmetries[1]);
+            group->symmetries[number] = count == 1  ? sets[best][i]
+                                        : !sizes[1] ? 1
+                                        : sizes[number] < sizes[best] || (grids->block && number != best)
+                                            ? 0
+                                            : sets[number][i];
     }
 }
 
-bool po_find_symmetries(const po_variant *variant, po_layout *layout, po_rng *rng)
+bool po_find_symmetries(const po_variant *variant, po_layout *layout, po_rng *rng, uint8_t *refuted)
 {
     const po_game *game = variant->game;
-    Trial trial = {variant, layout, rng, po_state_new(game), po_state_new(game), po_state_new(game),
+    Trial trial = {variant,
+                   layout,
+                   rng,
+                   po_state_new(game),
+                   po_state_new(game),
+                   po_state_new(game),
                    malloc((size_t)game->max_moves * sizeof(po_move))};
     bool has_memory = trial.state && trial.image && trial.tried && trial.moves;
     if (has_memory) find(&trial, layout);
+    *refuted = trial.refuted;
     po_discard(game, trial.state);
     po_discard(game, trial.image);
     po_discard(game, trial.tried);

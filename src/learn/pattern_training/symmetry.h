@@ -5,7 +5,10 @@
 #include "core/game.h"
 #include "learn/patterns/layout.h"
 
-/* Sets each group's symmetries. A grid that has fewer than another is not the board. False if memory has run out. */
-bool po_find_symmetries(const po_variant *variant, po_layout *layout, po_rng *rng);
+/*
+ * Sets each group's symmetries. A grid that has fewer than another is not the board. `refuted` gets those that the
+ * start has and the rules lack. False if memory has run out.
+ */
+bool po_find_symmetries(const po_variant *variant, po_layout *layout, po_rng *rng, uint8_t *refuted);
 
 #endif

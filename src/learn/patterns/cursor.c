@@ -33,7 +33,7 @@ struct po_cursor {
     const po_pattern_net *net;
     const void *owner;
     View *views;
-    KnownMove *known_moves; /* in a wide net */
+    KnownMove *known_moves;                              /* in a wide net */
     uint8_t symbols[PO_MOST_SLOTS], next[PO_MOST_SLOTS]; /* the same, but while a move is looked at */
     Change changes[PO_MOST_SLOTS];
 };
@@ -76,14 +76,15 @@ static inline uint32_t step_of(const po_layout *layout, int seat, int slot, uint
 }
 
 /* `slot` is as the seat sees it. */
-static inline __attribute__((always_inline)) void apply_step(const po_pattern_net *net, uint32_t *entries, int slot, uint32_t step, bool keeps,
-                              Sums *sums)
+static inline __attribute__((always_inline)) void apply_step(const po_pattern_net *net, uint32_t *entries, int slot,
+                                                             uint32_t step, bool keeps, Sums *sums)
 {
     const po_link *link = po_links_of(net, slot, PO_ROW_TUPLE), *scalars = po_links_of(net, slot, PO_SCALAR_TUPLE),
                   *end = po_links_of(net, slot, PO_TUPLE_KINDS);
     for (; link < scalars; link++) {
         uint32_t from = entries[link->tuple], to = from + step * link->power;
-        for (int i = 0; i < PO_NET_VECTORS; i++) sums->hidden[i] += net->rows[to].vectors[i] - net->rows[from].vectors[i];
+        for (int i = 0; i < PO_NET_VECTORS; i++)
+            sums->hidden[i] += net->rows[to].vectors[i] - net->rows[from].vectors[i];
         if (keeps) entries[link->tuple] = to;
     }
     for (; link < end; link++) {
@@ -128,7 +129,8 @@ static int list_changes(po_cursor *cursor, const po_leaves *leaves)
             if (cursor->next[slot] != cursor->symbols[slot]) cursor->changes[touched++].slot = (uint16_t)slot;
     }
     for (const po_leaf *leaf = leaves->list; !leaves->is_whole && leaf < leaves->list + leaves->count; leaf++)
-        for (int slot = po_first_slot(layout, leaf); slot-- && touched < PO_MOST_SLOTS; slot = layout->slots[slot].next) {
+        for (int slot = po_first_slot(layout, leaf); slot-- && touched < PO_MOST_SLOTS;
+             slot = layout->slots[slot].next) {
             cursor->next[slot] = po_symbol_of(layout, &layout->slots[slot], leaf->value);
             cursor->changes[touched++].slot = (uint16_t)slot;
         }
@@ -154,7 +156,8 @@ static int size_of_group(const po_layout *layout, int slot)
     return layout->groups[layout->slots[slot].group].count;
 }
 
-/* They are in the largest group that it changes. Best is a slot that it fills from empty, and then one that it empties. */
+/* They are in the largest group that it changes. Best is a slot that it fills from empty, and then one that it empties.
+ */
 static void note_anchors(po_cursor *cursor, int mover, po_move move, int count)
 {
     const po_layout *layout = &cursor->net->layout;
@@ -199,12 +202,16 @@ static void look(po_cursor *cursor, int seat, int count, float *outputs)
     }
     if (count) apply_step(net, view->entries, last.slot, last.step, false, &sums);
     while (kept--)
-        for (const po_link *link = po_links_of(net, steps[kept].slot, 0), *end = po_links_of(net, steps[kept].slot, PO_TUPLE_KINDS); link < end; link++)
+        for (const po_link *link = po_links_of(net, steps[kept].slot, 0),
+                           *end = po_links_of(net, steps[kept].slot, PO_TUPLE_KINDS);
+             link < end; link++)
             view->entries[link->tuple] -= steps[kept].step * link->power;
     po_net_block hidden;
     for (int i = 0; i < PO_NET_VECTORS; i++) hidden.vectors[i] = sums.hidden[i];
     for (int i = 0; i < net->outputs; i++)
-        outputs[i] = ((float)po_net_weigh(&net->heads[i], 1, &hidden) / PO_PATTERN_ONE + po_share_of_scalars(net, i) * (float)sums.scalars) / PO_PATTERN_ONE;
+        outputs[i] = ((float)po_net_weigh(&net->heads[i], 1, &hidden) / PO_PATTERN_ONE +
+                      po_share_of_scalars(net, i) * (float)sums.scalars) /
+                     PO_PATTERN_ONE;
 }
 PO_ALSO_FOR_AVX2(void, look, (po_cursor * cursor, int seat, int count, float *outputs), (cursor, seat, count, outputs))
 
@@ -232,7 +239,9 @@ void po_cursor_rate(po_cursor *cursor, int mover, const po_move *moves, int coun
         for (int anchor = 0; anchor < PO_ANCHORS; anchor++) {
             int slot = anchors.slots[anchor];
             if (slot == PO_NO_ANCHOR) continue;
-            for (const po_link *link = po_links_of(net, slot, PO_ROW_TUPLE), *end = po_links_of(net, slot, PO_SCALAR_TUPLE); link < end; link++)
+            for (const po_link *link = po_links_of(net, slot, PO_ROW_TUPLE),
+                               *end = po_links_of(net, slot, PO_SCALAR_TUPLE);
+                 link < end; link++)
                 rating += net->ratings[entries[link->tuple]].weights[po_rating_lane(anchor, link)];
         }
         ratings[i] = (anchors.slots[0] & anchors.slots[1]) == PO_NO_ANCHOR ? INFINITY : (float)rating;

@@ -33,6 +33,13 @@ static inline po_point po_reflect(po_point point, int symmetry, int width, int h
     return symmetry & 4 ? (po_point){flipped.y, flipped.x} : flipped;
 }
 
+/* The one that does both. */
+static inline int po_compose(int first, int second)
+{
+    int flips = first & 4 ? (second & 1) << 1 | (second & 2) >> 1 : second & 3;
+    return first ^ flips ^ (second & 4);
+}
+
 /* Fills in where each of the grid's slots goes. False if the board does not go onto itself. */
 bool po_map_slots(const po_grid *grid, int symmetry, uint16_t *images);
 

@@ -16,7 +16,7 @@ typedef struct po_group {
 
     bool is_mirrored;                    /* the second seat sees it as the first would, once it is turned round */
     uint8_t swapped[PO_MOST_VALUES + 1]; /* each symbol, as the second seat sees it */
-    uint8_t symmetries[PO_MOST_GRIDS];   /* of each grid that it may be, a bit for each that holds; 0 if it is not that */
+    uint8_t symmetries[PO_MOST_GRIDS]; /* of each grid that it may be, a bit for each that holds; 0 if it is not that */
 } po_group;
 
 typedef struct po_slot {
@@ -59,7 +59,8 @@ static inline uint8_t po_symbol_of(const po_layout *layout, const po_slot *slot,
 {
     const po_group *group = &layout->groups[slot->group];
     if (value != value) return group->symbols[0];
-    if (slot->bit) value = value > -0x1p62 && value < 0x1p62 ? (double)((uint64_t)(int64_t)value >> (slot->bit - 1) & 1) : 0;
+    if (slot->bit)
+        value = value > -0x1p62 && value < 0x1p62 ? (double)((uint64_t)(int64_t)value >> (slot->bit - 1) & 1) : 0;
     int rank = 1;
     for (int i = 1; i < group->value_count; i++) rank += value >= group->values[i];
     return group->symbols[rank];

@@ -56,7 +56,8 @@ static double real(File *file, double value)
 static void weights(File *file, int16_t *list, size_t count, int most)
 {
     for (size_t i = 0; i < count && file->is_sound; i++) {
-        uint32_t code = number(file, (uint32_t)(list[i] < 0 ? -2 * list[i] - 1 : 2 * list[i]), 2 * (uint32_t)most), zeros = 0;
+        uint32_t code = number(file, (uint32_t)(list[i] < 0 ? -2 * list[i] - 1 : 2 * list[i]), 2 * (uint32_t)most),
+                 zeros = 0;
         if (!file->out) list[i] = (int16_t)(code & 1 ? -(int)(code + 1) / 2 : (int)code / 2);
         while (file->out && !code && i + zeros + 1 < count && !list[i + zeros + 1]) zeros++;
         if (!code) i += number(file, zeros, (uint32_t)(count - i - 1));
@@ -102,8 +103,9 @@ static void tuple(File *file, const po_pattern_net *net, po_tuple *tuple)
     FIELD(tuple->stride, PO_MOST_SCALARS);
     FIELD(tuple->length, net->layout.slot_count ? PO_LONGEST_TUPLE : 0);
     for (int i = 0; i < tuple->length; i++) FIELD(tuple->slots[i], net->layout.slot_count - 1);
-    file->is_sound &= tuple->base + (uint32_t)(net->players - 1) * tuple->stride + po_contents_of(&net->layout, tuple) <=
-                      net->sizes[tuple->kind];
+    file->is_sound &=
+        tuple->base + (uint32_t)(net->players - 1) * tuple->stride + po_contents_of(&net->layout, tuple) <=
+        net->sizes[tuple->kind];
 }
 
 static void walk(File *file, po_pattern_net *net)

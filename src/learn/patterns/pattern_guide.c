@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "core/aim.h"
-#include "core/tune.h"
 #include "learn/patterns/cursor.h"
 
 enum { FIRST_WIDTH = 8, COST_WITHOUT_CURSOR = 8 };
@@ -59,8 +58,15 @@ static void priors(const po_guide *guide, const po_state *state, const po_move *
 
 po_pattern_guide po_pattern_guide_of(const po_weights *weights)
 {
-    po_guide guide = {evaluate,   priors,         NULL,          weights->unit == PO_WIN_CHANCE, COST_WITHOUT_CURSOR,
-                      new_cursor, po_cursor_move, evaluate_next, po_cursor_rate,
-                      weights->patterns->rates_moves ? (int)TUNE(6, FIRST_WIDTH) : 0};
+    po_guide guide = {evaluate,
+                      priors,
+                      NULL,
+                      weights->unit == PO_WIN_CHANCE,
+                      COST_WITHOUT_CURSOR,
+                      new_cursor,
+                      po_cursor_move,
+                      evaluate_next,
+                      po_cursor_rate,
+                      weights->patterns->rates_moves ? FIRST_WIDTH : 0};
     return (po_pattern_guide){guide, weights, po_aimed_game(&weights->variant)};
 }

@@ -11,7 +11,8 @@ static uint32_t radix_of(const po_layout *layout, int slot)
 uint32_t po_contents_of(const po_layout *layout, const po_tuple *tuple)
 {
     uint32_t contents = 1;
-    for (int i = 0; i < tuple->length && contents <= PO_MOST_SCALARS; i++) contents *= radix_of(layout, tuple->slots[i]);
+    for (int i = 0; i < tuple->length && contents <= PO_MOST_SCALARS; i++)
+        contents *= radix_of(layout, tuple->slots[i]);
     return contents;
 }
 

@@ -15,9 +15,9 @@ enum {
     PO_MOST_LINKS = 49152,
     PO_MOST_ROWS = 24576,
     PO_MOST_SCALARS = 400000,
-    PO_PATTERN_ONE = 1024, /* a weight of 1 */
+    PO_PATTERN_ONE = 1024,      /* a weight of 1 */
     PO_MOST_HEAD_WEIGHT = 2047, /* so that no output can overflow */
-    PO_ANCHORS = 2,        /* the slots by which a move is known: one that it fills, and another that it changes */
+    PO_ANCHORS = 2,             /* the slots by which a move is known: one that it fills, and another that it changes */
 };
 
 typedef enum po_tuple_kind { PO_ROW_TUPLE, PO_SCALAR_TUPLE, PO_TUPLE_KINDS } po_tuple_kind;

@@ -15,8 +15,9 @@ enum { ROWS = 1 << PO_ROW_TUPLE, SCALARS = 1 << PO_SCALAR_TUPLE, BOTH = ROWS | S
 
 /* The last is a hexagon and its six neighbours. */
 static const Shape SHAPES[PO_SHAPES] = {
-    {2, 1, 0x3, ROWS}, {3, 1, 0x7, BOTH},  {4, 1, 0xF, BOTH},   {5, 1, 0x1F, ROWS},  {6, 1, 0x3F, BOTH}, {8, 1, 0xFF, SCALARS},  {2, 2, 0xF, ROWS},
-    {3, 2, 0x3F, BOTH}, {4, 2, 0xFF, SCALARS}, {3, 3, 0x1FF, BOTH}, {4, 3, 0xFFF, SCALARS}, {3, 3, 0x1BB, ROWS},
+    {2, 1, 0x3, ROWS},     {3, 1, 0x7, BOTH},     {4, 1, 0xF, BOTH},      {5, 1, 0x1F, ROWS},
+    {6, 1, 0x3F, BOTH},    {8, 1, 0xFF, SCALARS}, {2, 2, 0xF, ROWS},      {3, 2, 0x3F, BOTH},
+    {4, 2, 0xFF, SCALARS}, {3, 3, 0x1FF, BOTH},   {4, 3, 0xFFF, SCALARS}, {3, 3, 0x1BB, ROWS},
 };
 
 typedef struct Laying {
@@ -137,11 +138,13 @@ bool po_lay_shape(const po_pattern_net *net, po_shape_choice choice, po_tuple_se
 {
     po_grid grids[PO_MOST_GRIDS];
     const po_group *group = &net->layout.groups[choice.group];
-    if (!group->symmetries[choice.grid] || !(SHAPES[choice.shape].kinds >> choice.kind & 1) || choice.grid >= po_find_grids(&net->layout, group, grids) || (choice.keeps_to_blocks && !grids->block))
+    if (!group->symmetries[choice.grid] || !(SHAPES[choice.shape].kinds >> choice.kind & 1) ||
+        choice.grid >= po_find_grids(&net->layout, group, grids) || (choice.keeps_to_blocks && !grids->block))
         return false;
     Laying laying = {net, group, &grids[choice.grid], choice, set};
     for (int symmetry = 0; symmetry < PO_SYMMETRIES; symmetry++)
-        if ((group->symmetries[choice.grid] | 1) >> symmetry & 1 && po_map_slots(laying.grid, symmetry, laying.images[symmetry]))
+        if ((group->symmetries[choice.grid] | 1) >> symmetry & 1 &&
+            po_map_slots(laying.grid, symmetry, laying.images[symmetry]))
             laying.symmetries |= (uint8_t)(1 << symmetry);
     set->count = 0;
     set->size = 0;

@@ -37,8 +37,8 @@ bool po_self_play_init(po_self_play *play, const po_weights *weights)
                            .moves = malloc(PO_MOST_PRACTICE_MOVES * sizeof *play->moves),
                            .steps = malloc(PO_MOST_PRACTICE_MOVES * sizeof *play->steps)};
     if (weights->patterns) play->minimax = po_minimax_play_new(weights, PO_MOST_PRACTICE_MOVES);
-    return po_move_search_init(&play->search, weights) && (play->minimax || !weights->patterns) && play->state && play->sampled && play->view && play->steps &&
-           play->moves;
+    return po_move_search_init(&play->search, weights) && (play->minimax || !weights->patterns) && play->state &&
+           play->sampled && play->view && play->steps && play->moves;
 }
 
 void po_self_play_free(po_self_play *play)
@@ -190,7 +190,8 @@ bool po_self_play_run(po_self_play *play, double deadline, po_error *error)
     double scores[PO_MAX_PLAYERS];
     bool is_finite = po_value_scores(&play->search.aimed, variant->players, play->state, scores);
     if (!po_check_rules(variant->game, error)) return true;
-    if (!is_finite || play->search.fault) return !po_fail_not_finite(error, variant->game, play->search.fault ? play->search.fault : "scores");
+    if (!is_finite || play->search.fault)
+        return !po_fail_not_finite(error, variant->game, play->search.fault ? play->search.fault : "scores");
     if (play->minimax) po_minimax_play_write(play->minimax, scores, &play->examples);
     if (!po_check_rules(variant->game, error)) return true;
     if (play->examples.failed) return !po_fail_memory(error);

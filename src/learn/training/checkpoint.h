@@ -10,8 +10,8 @@ typedef struct po_checkpoint {
     po_course course;
     po_weights weights;
     po_replay_buffer buffer; /* of a pattern net */
-    po_text best;    /* a weights file */
-    po_text finding; /* the first fault of the rules, as JSON; or empty */
+    po_text best;            /* a weights file */
+    po_text finding;         /* the first fault of the rules, as JSON; or empty */
 } po_checkpoint;
 
 /* Those who only play games have no use for the best weights, or the buffer. */

@@ -73,7 +73,10 @@ static po_plan self_play(po_training_budget budget, const po_course *course, con
         return (po_plan){PO_SELF_PLAY, (int)fmin(games, budget.games - course->games), HUGE_VAL, HUGE_VAL};
     double left = budget.ms - reserve(budget, course) - course->ms;
     if (weights->patterns)
-        return (po_plan){PO_SELF_PLAY, PO_MOST_PIECES, fmin(left, clamp(course->ms / 8, budget.ms / 4 / PATTERN_ROUNDS_IN_A_BUDGET, budget.ms / PATTERN_ROUNDS_IN_A_BUDGET)), left};
+        return (po_plan){PO_SELF_PLAY, PO_MOST_PIECES,
+                         fmin(left, clamp(course->ms / 8, budget.ms / 4 / PATTERN_ROUNDS_IN_A_BUDGET,
+                                          budget.ms / PATTERN_ROUNDS_IN_A_BUDGET)),
+                         left};
     return (po_plan){PO_SELF_PLAY, (int)games, fmin(left, budget.ms / ROUNDS_IN_A_BUDGET), left};
 }
 
@@ -81,8 +84,13 @@ po_plan po_plan_next(po_training_budget budget, const po_course *course, const p
 {
     double progress = po_progress(budget, course), worth = worth_in_games(budget, course, weights);
     /* A blank net must be laid out, and a new one fitted, before its games are worth playing. */
-    if (weights->patterns && (!weights->patterns->fits || (course->needs_fit && (weights->patterns->fits == 1 || progress == 1))))
-        return (po_plan){PO_SELF_PLAY, 0, budget.games ? HUGE_VAL : budget.ms / (weights->patterns->fits ? 4 * PATTERN_ROUNDS_IN_A_BUDGET : ROUNDS_IN_A_BUDGET), HUGE_VAL};
+    if (weights->patterns &&
+        (!weights->patterns->fits || (course->needs_fit && (weights->patterns->fits == 1 || progress == 1))))
+        return (po_plan){
+            PO_SELF_PLAY, 0,
+            budget.games ? HUGE_VAL
+                         : budget.ms / (weights->patterns->fits ? 4 * PATTERN_ROUNDS_IN_A_BUDGET : ROUNDS_IN_A_BUDGET),
+            HUGE_VAL};
     if (progress == 1) return last_trial(budget, course, weights);
     /* Trials come closer together at the start, but never take over a ninth of the time. */
     double share = fmax(TRIAL_SHARE, TRIAL_GAMES / worth), gap = fmax(8 * share, fmin(course->tried_at, 0.125));
@@ -100,7 +108,9 @@ po_reliance po_reliance_to_try(po_round_kind kind, const po_course *course, cons
     const float overwhelming = 0.9F, promising = 0.75F;
     if (weights->patterns) {
         bool is_doubtful = kind == PO_TRIAL && course->tried_at > 0.1F && course->minimax_score < 0.6F;
-        return (is_doubtful && weights->reliance == PO_MINIMAX) || (kind == PO_LAST_TRIAL && course->minimax_score < 0.6F && course->rollout_score > course->minimax_score + 0.1F)
+        return (is_doubtful && weights->reliance == PO_MINIMAX) ||
+                       (kind == PO_LAST_TRIAL && course->minimax_score < 0.6F &&
+                        course->rollout_score > course->minimax_score + 0.1F)
                    ? PO_NET_WITH_ROLLOUTS
                    : PO_MINIMAX;
     }

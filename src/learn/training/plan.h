@@ -25,11 +25,11 @@ typedef struct po_course {
     uint32_t is_level; /* all seats have had one score in every game, as where they play together */
     uint32_t cores;    /* these two are 0 unless the budget is of time */
     float ms;
-    float game_moves, game_bytes; /* the means of the last round of self-play */
-    float tried_at, tried_score;  /* the progress at the last trial, and how that went */
-    float net_score;              /* in the last trial with PO_NET_FIRST */
+    float game_moves, game_bytes;       /* the means of the last round of self-play */
+    float tried_at, tried_score;        /* the progress at the last trial, and how that went */
+    float net_score;                    /* in the last trial with PO_NET_FIRST */
     float minimax_score, rollout_score; /* in a pattern net's last trial of each kind */
-    uint32_t needs_fit; /* a pattern net has records that it has not learned from */
+    uint32_t needs_fit;                 /* a pattern net has records that it has not learned from */
     uint32_t best_games;
     po_match_score best_match;
 } po_course;

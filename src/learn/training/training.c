@@ -9,11 +9,16 @@
 #include "core/stats.h"
 #include "learn/training/fault.h"
 
-enum { TRIAL_MEMORY_MIB = 16, FEWEST_STEPS_IN_AN_ITERATION = 4,
+enum {
+    TRIAL_MEMORY_MIB = 16,
+    FEWEST_STEPS_IN_AN_ITERATION = 4,
     SEARCHES_FOR_SHAPES = 12,
-    FIRST_MOVES_FOR_A_GAME = 30, FEWEST_FIRST_MOVES = 2000, MOST_FIRST_MOVES = 72000,
+    FIRST_MOVES_FOR_A_GAME = 30,
+    FEWEST_FIRST_MOVES = 2000,
+    MOST_FIRST_MOVES = 72000,
     /* With a budget of games, a checkpoint holds the buffer, and must fit in a request. */
-    BUFFER_BYTES = 48 << 20, COUNTED_BUFFER_BYTES = 3 << 20,
+    BUFFER_BYTES = 48 << 20,
+    COUNTED_BUFFER_BYTES = 3 << 20,
 };
 
 static void keep_as_best(po_checkpoint *now)
@@ -115,7 +120,8 @@ bool po_training_init(po_training *training, const po_training_spec *spec, po_er
     training->spec = *spec;
     training->now.key = key_of(spec);
     adapt(training, weights);
-    if (!weights->patterns && !weights->net.count && spec->variant.objective.is_contest && !start_pattern_net(spec, weights))
+    if (!weights->patterns && !weights->net.count && spec->variant.objective.is_contest &&
+        !start_pattern_net(spec, weights))
         return po_fail_memory(error);
     int cores = spec->jobs * (spec->shard.count ? spec->shard.count : 1);
     training->now.course = (po_course){
@@ -184,8 +190,9 @@ static po_pattern_fit *new_pattern_fit(const po_training *training)
     double moves = budget.games ? (double)budget.games * FIRST_MOVES_FOR_A_GAME : MOST_FIRST_MOVES;
     /* With one core, the rest of the round's time goes to games. */
     double ms = training->plan.ms * (now->course.cores == 1 && training->plan.pieces ? 0.45 : 0.95);
-    return po_pattern_fit_new(&(po_pattern_fit_spec){&now->weights, &now->buffer, (int)fmax(FEWEST_FIRST_MOVES, fmin(moves, MOST_FIRST_MOVES)),
-                                                     po_pace(budget, &now->course), seeks_shape || !searches, ms, stream(training, "fit")});
+    return po_pattern_fit_new(&(po_pattern_fit_spec){
+        &now->weights, &now->buffer, (int)fmax(FEWEST_FIRST_MOVES, fmin(moves, MOST_FIRST_MOVES)),
+        po_pace(budget, &now->course), seeks_shape || !searches, ms, stream(training, "fit")});
 }
 
 static bool start_round(po_training *training, po_error *error)
@@ -223,7 +230,8 @@ static bool keep_records(po_training *training, const po_reader *games, int coun
     now->weights.match = (po_match_score){0};
     now->buffer.fresh = 0;
     for (int i = 0; i < count; i++) po_replay_add(&now->buffer, now->weights.patterns, games[i]);
-    po_replay_trim(&now->buffer, now->weights.patterns, training->spec.budget.games ? COUNTED_BUFFER_BYTES : BUFFER_BYTES);
+    po_replay_trim(&now->buffer, now->weights.patterns,
+                   training->spec.budget.games ? COUNTED_BUFFER_BYTES : BUFFER_BYTES);
     now->course.needs_fit = now->buffer.fresh > 0;
     return !now->buffer.records.failed;
 }
@@ -255,9 +263,10 @@ static bool start_fit(po_training *training, po_error *error)
     note_time(training);
     po_training_budget budget = training->spec.budget;
     bool has_memory = training->pattern_fit && keep_records(training, games, count);
-    if (!training->pattern_fit) training->fit = po_batch_fit_new(&training->now.weights, (po_batch_fit_spec){games, count, po_pace(budget, course),
-                                                                                 po_affordable_blocks(budget, course),
-                                                                                 stream(training, "fit")});
+    if (!training->pattern_fit)
+        training->fit = po_batch_fit_new(
+            &training->now.weights, (po_batch_fit_spec){games, count, po_pace(budget, course),
+                                                        po_affordable_blocks(budget, course), stream(training, "fit")});
     free(games);
     return has_memory || training->fit || po_fail_memory(error);
 }
@@ -296,7 +305,8 @@ static void close_trial(po_training *training)
     now->course.tried_at = (float)po_progress(training->spec.budget, &now->course);
     now->course.tried_score = match.score;
     if (now->weights.reliance == PO_NET_FIRST) now->course.net_score = match.score;
-    if (now->weights.patterns) *(now->weights.reliance == PO_MINIMAX ? &now->course.minimax_score : &now->course.rollout_score) = match.score;
+    if (now->weights.patterns)
+        *(now->weights.reliance == PO_MINIMAX ? &now->course.minimax_score : &now->course.rollout_score) = match.score;
     now->course.is_finished = training->plan.kind == PO_LAST_TRIAL;
     training->has_kept_earlier = now->course.is_finished && is_outdone(match, training->earlier.match);
     if (training->has_kept_earlier) {

@@ -225,7 +225,11 @@ bool po_arena_run(po_arena *arena, double deadline, po_error *error)
     while (!is_finished(arena, error)) {
         arena->deadline = arena->spec.stops_when_clear ? fmin(deadline, po_now() + MS_BETWEEN_VERDICTS) : deadline;
         po_parallel(arena->spec.jobs, work, arena);
-        if (po_now() >= deadline) return is_finished(arena, error);
+        /* A bot in JavaScript answers only between slices. */
+        const po_table *table = &arena->jobs->table;
+        bool waits =
+            table->is_thinking && po_ok(&arena->jobs->error) && table->outsiders[po_match_turn(table->match)].line;
+        if (waits || po_now() >= deadline) return is_finished(arena, error);
     }
     return true;
 }

@@ -2,7 +2,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "core/tune.h"
 #include "search/minimax/best_first.h"
 
 typedef struct Options {
@@ -30,7 +29,7 @@ static void *create(const po_search_spec *spec)
     Options options;
     po_settings_fill(spec->settings, OPTIONS, &options);
     po_best_first *search = calloc(1, sizeof *search);
-    if (!search || po_best_first_init(search, spec, TUNE(0, options.explore))) return search;
+    if (!search || po_best_first_init(search, spec, options.explore)) return search;
     destroy(search);
     return NULL;
 }

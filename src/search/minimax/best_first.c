@@ -3,19 +3,18 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "core/tune.h"
-
-enum { SWINGS_REMEMBERED = 1024, WINS_TO_TRUST = 32 };
+enum { SWINGS_REMEMBERED = 1024, WINS_TO_TRUST = 32, WIDENING = 8 };
 
 /* Of a value that is not yet settled, what is left one move earlier. So a gain is taken now rather than later. */
 static const float DISCOUNT = 0.998F;
 
 bool po_best_first_init(po_best_first *search, const po_search_spec *spec, float explore)
 {
-    *search = (po_best_first){*spec, .explore = explore, .tries_all_first_moves = true,
-                              .state = po_state_new(spec->game),
-                              .ratings = malloc((size_t)spec->game->max_moves * sizeof(float))};
-    uint32_t most = spec->iterations && spec->iterations < INT32_MAX / 8 ? (spec->iterations + 1) * (spec->keeps_tree ? 8 : 1) : 0;
+    *search =
+        (po_best_first){*spec, .explore = explore, .tries_all_first_moves = true, .state = po_state_new(spec->game),
+                        .ratings = malloc((size_t)spec->game->max_moves * sizeof(float))};
+    uint32_t most =
+        spec->iterations && spec->iterations < INT32_MAX / 8 ? (spec->iterations + 1) * (spec->keeps_tree ? 8 : 1) : 0;
     if (!po_graph_init(&search->graph, spec, most) || !po_scout_init(&search->scout, spec)) return false;
     po_best_first_forget(search);
     return search->state && search->ratings;
@@ -69,7 +68,8 @@ static void add_root(po_best_first *search, const po_state *state)
         for (int j = 0; j < spec->only->count; j++) is_allowed |= spec->only->moves[j] == arcs[i].move;
         if (is_allowed) arcs[allowed++] = arcs[i];
     }
-    for (int i = spec->parts > 1 && allowed ? spec->part % allowed : 0; i < allowed; i += spec->parts > 1 ? spec->parts : 1)
+    for (int i = spec->parts > 1 && allowed ? spec->part % allowed : 0;
+         i<allowed; i += spec->parts> 1 ? spec->parts : 1)
         arcs[kept++] = arcs[i];
     po_best_first_root(search)->count = (uint16_t)(kept ? kept : 1);
 }
@@ -169,9 +169,10 @@ static bool try_arc(po_best_first *search, uint32_t id, po_arc *arc)
     float *values = po_values_of_arc(graph, arc);
     for (int seat = 0; seat < graph->players; seat++) values[seat] = (float)prospect.values[seat];
     int next = graph->game->turn(search->scout.next);
-    if (next != PO_OVER && next != vertex->seat) {
+    if (next != PO_OVER && next != vertex->seat && !prospect.has_met_chance) {
         values[vertex->seat] += search->tempo;
         values[next] -= search->tempo;
+        po_scout_temper(&search->scout, values);
     }
     arc->worth = values[vertex->seat];
     arc->doubt = 1;
@@ -235,7 +236,8 @@ static void start_trying(po_best_first *search, uint32_t id)
 static po_arc *choose(const po_best_first *search, const po_vertex *vertex)
 {
     bool wants_all = vertex == po_best_first_root(search) && search->tries_all_first_moves;
-    if (vertex->tried < vertex->count && (wants_all || vertex->visits * TUNE(5, 8) >= (float)vertex->tried * (float)vertex->tried))
+    if (vertex->tried < vertex->count &&
+        (wants_all || vertex->visits >= (uint32_t)vertex->tried * vertex->tried / WIDENING))
         return NULL;
     float bonus = search->explore * search->swing * sqrtf((float)(32 - __builtin_clz(vertex->visits + 1))),
           highest = -INFINITY;
@@ -280,7 +282,7 @@ static bool descend(po_best_first *search)
 static void note_swing(po_best_first *search, float change)
 {
     search->swings += search->swings < SWINGS_REMEMBERED;
-    search->tempo += TUNE(22, 0) * change / (float)(search->swings + 8);
+    search->tempo += change / (float)(search->swings + 8);
     search->swing += (fabsf(change) - search->swing) / (float)(search->swings + 8);
 }
 
@@ -319,7 +321,8 @@ static void back_up(po_best_first *search)
                 prove(search, vertex);
             else if (is_first)
                 note_swing(search, arc->worth - before);
-            if (arc->worth < before || arc->worth > po_arcs_of(graph, vertex)[vertex->best].worth) find_best(graph, vertex);
+            if (arc->worth < before || arc->worth > po_arcs_of(graph, vertex)[vertex->best].worth)
+                find_best(graph, vertex);
         }
         vertex->visits++;
         vertex->is_on_path = false;

@@ -32,6 +32,8 @@ typedef struct po_best_first {
 
     /* How much a value tends to change when its position is opened. It is the unit for doubt, whatever the scale. */
     float swing;
+    /* Added to an estimate for whoever has just moved, so that values do not seesaw with the depth. It is learned too.
+     */
     float tempo;
     uint32_t swings;
 

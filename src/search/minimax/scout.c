@@ -90,6 +90,13 @@ static void estimate(po_scout *scout, po_move move, double *values)
     }
 }
 
+void po_scout_temper(const po_scout *scout, float *values)
+{
+    const float least = 0.001F, most = 1 - least;
+    for (int seat = 0; scout->game->unit == PO_WIN_CHANCE && seat < scout->players; seat++)
+        values[seat] = values[seat] > most ? most : values[seat] < least ? least : values[seat];
+}
+
 static void try_once(po_scout *scout, po_move move, int index, po_rng *rng, po_prospect *prospect)
 {
     step(scout, scout->position, move, index, scout->on_trust, scout->next, scout->leaves, rng);

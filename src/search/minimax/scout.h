@@ -35,6 +35,9 @@ void po_scout_stand_at(po_scout *scout, const po_state *position, int move_count
 /* `index` is the move's place among the legal ones. */
 void po_scout_try(po_scout *scout, po_move move, int index, po_prospect *prospect);
 
+/* Keeps estimates of a chance short of a win and of a loss. */
+void po_scout_temper(const po_scout *scout, float *values);
+
 /* Makes a move from any position, for a search to keep the result. */
 void po_scout_make(po_scout *scout, const po_state *from, po_move move, int index, bool on_trust, po_state *to);
 

@@ -5,13 +5,14 @@
 #include "core/bytes.h"
 #include "core/clock.h"
 #include "core/script.h"
+#include "playout/math.h"
 #include "search/proof/proof.h"
 #include "search/ranking.h"
 
 enum {
     MOST_DEPTH = 256,
     STEPS_FOR_AN_ITERATION = 20, /* where a budget counts only those */
-    BYTES_FOR_A_STEP = 512,      /* so that it stays well within a search's memory */
+    BYTES_FOR_A_STEP = 256,      /* so that it stays well within a search's memory */
     STEPS_BETWEEN_LOOKS = 16,
     MOST_UPDATES = 1 << 22, /* of positions in a graph with loops */
     UNKNOWN = 0,            /* the position behind chance */
@@ -20,6 +21,7 @@ enum {
 
 /* Shares of the budget: what it spends on any game, and on one that could fit if equal positions are common enough. */
 static const double BLIND_SHARE = 1.0 / 1024, HOPEFUL_SHARE = 1.0 / 8, MOST_SAVED_BY_MERGING = 1000;
+static const double LEAST_GROWTH = 1.7;
 
 typedef struct Position {
     uint64_t identity;
@@ -54,6 +56,8 @@ struct po_exhaustive {
     size_t memory;
     po_budget budget;
     int64_t steps;
+    int first_line; /* the depth down to which the present line is the first */
+    double earlier_steps[2], foreseen_steps;
     double standing; /* the player's value, were the game to stop at the root */
     bool has_fault, lacks_memory, has_loops;
     Frame frames[MOST_DEPTH + 1];
@@ -182,6 +186,9 @@ void po_exhaustive_begin(po_exhaustive *search, const po_state *root, const po_o
     search->seat = game->turn(root);
     search->steps = search->first_count = 0;
     search->has_loops = false;
+    search->first_line = MOST_DEPTH;
+    search->earlier_steps[0] = search->earlier_steps[1] = 1;
+    search->foreseen_steps = HUGE_VAL;
     add_position(search, (Position){.floor = -HUGE_VAL}, values);
     po_value_scores(game, search->players, root, values);
     search->standing = values[search->seat];
@@ -208,6 +215,19 @@ static uint32_t find_or_add(po_exhaustive *search)
     return *slot;
 }
 
+/*
+ * Where move orders merge, a position costs only a few times as much as the one after it. Each time that the search
+ * comes back up its first line, this carries that growth on to the root.
+ */
+static void note_growth(po_exhaustive *search)
+{
+    double steps = (double)search->steps, growth = sqrt(steps / search->earlier_steps[1]);
+    search->earlier_steps[1] = search->earlier_steps[0];
+    search->earlier_steps[0] = steps;
+    search->first_line = search->top;
+    search->foreseen_steps = steps * po_pow(fmax(growth, LEAST_GROWTH), search->top + 1);
+}
+
 static void take_step(po_exhaustive *search)
 {
     Frame *frame = &search->frames[search->top];
@@ -218,6 +238,7 @@ static void take_step(po_exhaustive *search)
         return;
     }
     int index = frame->next++;
+    if (index == 1 && search->top < search->first_line) note_growth(search);
     search->steps++;
     if (!make_room(search) ||
         !po_try_move(search->game, frame->state, edges_of(search, position)[index].move, frame[1].state, &(po_rng){0}))
@@ -240,6 +261,8 @@ static bool is_worth_going_on(const po_exhaustive *search, double ms)
     /* One quick first move says little of a game whose lines are as long as the present one. */
     double size = fmax(spent / fmax(done, weight), spent / (double)search->steps / weight / MOST_SAVED_BY_MERGING);
     if ((size_t)search->steps > search->memory / BYTES_FOR_A_STEP || ms >= search->budget.ms) return false;
+    double foreseen = spent * search->foreseen_steps / (double)search->steps;
+    if (spent < 1 && foreseen <= (spent < HOPEFUL_SHARE ? 4 : 1)) return true;
     return spent < BLIND_SHARE || size <= 1 || (spent < HOPEFUL_SHARE && size <= MOST_SAVED_BY_MERGING);
 }
 

@@ -21,6 +21,19 @@ function fieldsOf(bytes) {
   }
 }
 
+/**
+ * Only the command line can name a module: a request to `serve` must not run one.
+ * @param {Record<string, any>} request
+ */
+function modulesAmong({ op, players, shard }) {
+  if (op !== "arena" || process.argv[2] !== "arena" || shard) return undefined;
+  /** @type {[string, string][]} */
+  const modules = [];
+  for (const path of new Set(players))
+    if (/\.m?js$/i.test(path)) modules.push([path, nodeModule("url").pathToFileURL(path).href]);
+  return modules.length ? modules : undefined;
+}
+
 export class Host {
   /** The reply so far. */
   reply = "";
@@ -93,7 +106,8 @@ export class Host {
    */
   async #send(request, jobs, signal) {
     const connection = await (this.#connection ??= connect({}));
-    return connection.send(request, fieldsOf(request), jobs, signal, (progress) => (this.reply = progress));
+    const fields = fieldsOf(request);
+    return connection.send(request, fields, jobs, signal, (progress) => (this.reply = progress), modulesAmong(fields));
   }
 
   /**

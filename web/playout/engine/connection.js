@@ -90,11 +90,17 @@ export class Connection {
    * @param {number} jobs How many workers may play games at once.
    * @param {AbortSignal} [signal]
    * @param {(progress: string) => void} [onProgress]
+   * @param {import("../pool/worker-link.js").Job["players"]} [players]
    */
-  send(request, fields, jobs, signal, onProgress) {
+  send(request, fields, jobs, signal, onProgress, players) {
     const game = String(fields.game ?? fields.position?.game ?? fields.replay?.game ?? "");
     const needs = needsOf(fields, game, jobs, (bot) => this.needsOfBot(game, bot));
-    return this.pool.send({ request, game, freshSeed: randomSeed() }, needs, signal, onProgress);
+    const job = { request, game, freshSeed: randomSeed(), players };
+    if (!players?.some(([, player]) => typeof player === "function")) return this.pool.send(job, needs, signal, onProgress);
+    // A function can't go to a worker, so its arena is played here.
+    return import("../js-games/registry.js").then(({ sameThread }) =>
+      this.pool.withOwnThread(() => sameThread(() => this.#modules), (pool) => pool.send(job, needs, signal, onProgress)),
+    );
   }
 }
 

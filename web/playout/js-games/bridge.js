@@ -264,8 +264,6 @@ export class Bridge {
         values[to] = rollouts.play(games[game], state, players, turn, most, picker, table ? moveValues : undefined);
         return (rollouts.length << 8) | (rollouts.turn + 1);
       },
-      tune: (i, usual) => Number(/** @type {any} */ (globalThis).process?.env['T' + i] ?? usual), // TUNE
-      say: (text) => /** @type {any} */ (globalThis).process?.env.SAY && /** @type {any} */ (globalThis).process.getBuiltinModule('fs').writeSync(2, this.wasm.string(text) + '\n'), // TUNE
       listedMove: (index) => rollouts.codeAt(index),
       moves(game, state, to) {
         const list = legalCodes(game, state);

@@ -21,6 +21,8 @@ export function spareCores() {
 export class Pool {
   #workers;
   #queue;
+  /** @type {Set<Pool>} */
+  #others = new Set();
 
   /**
    * @param {import("../runtime/scheduler.js").Greeting} greeting
@@ -97,11 +99,22 @@ export class Pool {
   }
 
   /**
+   * Lends a pool with the same games and weights, and just this worker.
+   * @param {() => any} startWorker
+   * @param {(pool: Pool) => Promise<string>} use
+   */
+  async withOwnThread(startWorker, use) {
+    const pool = new Pool(this.greeting, startWorker, true);
+    this.#others.add(pool);
+    return use(pool).finally(() => this.#others.delete(pool));
+  }
+
+  /**
    * Ends the workers, and rejects all that is pending.
    * @param {PlayoutError} reason
    */
   stop(reason) {
     this.#queue.rejectWaiting(reason);
-    for (const worker of this.#workers) worker.stop(reason);
+    for (const worker of [...this.#workers, ...this.#others]) worker.stop(reason);
   }
 }

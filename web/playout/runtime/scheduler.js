@@ -49,6 +49,8 @@ const NOTHING_YET = /^\{\s*\}$/;
  * @property {number} helpers
  * @property {number} awaited How many workers have yet to send their last findings.
  * @property {boolean} [isResting] Its caller has asked it to wait.
+ * @property {import("../js-games/own-players.js").OwnPlayers} [players]
+ * @property {boolean} [isAsking] It waits for one of those.
  * @property {boolean} [isIdle] Its own shard is done.
  */
 
@@ -105,11 +107,11 @@ export class Scheduler {
       if (isResting !== undefined) Object.assign(this.#tasks.get(ticket) ?? {}, { isResting });
       if (!job) return this.#schedule();
       const { shard = 0, helpers = 0 } = job;
-      const { wasm, pointer } = await this.#start(ticket, job);
+      const started = await this.#start(ticket, job);
       const nextProgress = wantsProgress ? performance.now() + PROGRESS_MS : Infinity;
       const roles = { isHelping: shard > 0, helpers, awaited: helpers };
       // Its first slice comes after any abort that is already on its way, and before the older tasks' next.
-      const task = { wasm, pointer, nextProgress, ...roles };
+      const task = { ...started, nextProgress, ...roles };
       this.#tasks.set(ticket, task);
       this.#newcomers.add(ticket);
       this.#schedule();
@@ -139,17 +141,22 @@ export class Scheduler {
    * A request that lacks a built-in game's net is started again once that has been fetched.
    * @param {number} ticket
    * @param {import("../pool/worker-link.js").Job} job
-   * @returns {Promise<{wasm: import("./wasm.js").Wasm, pointer: number}>}
+   * @returns {Promise<Pick<Task, "wasm" | "pointer" | "players">>}
    */
   async #start(ticket, job) {
     const { request, freshSeed = 0, shard = 0, shards = 1 } = job;
-    const { wasm, engine } = await this.#instance();
+    const bridge = await this.#instance();
+    const { wasm, engine } = bridge;
+    const { OwnPlayers } = job.players ? await import("../js-games/own-players.js") : {};
+    const players = OwnPlayers && (await new OwnPlayers(bridge, (await this.#games) ?? []).load(job.players ?? []));
     const { length } = typeof request === "string" ? new TextEncoder().encode(request) : request;
     this.#announce(ticket);
-    const pointer = wasm.call("po_task_start_shard", engine, request, length, shard, shards, freshSeed);
+    const start = () => wasm.call("po_task_start_shard", engine, request, length, shard, shards, freshSeed);
+    const pointer = players ? players.seatIn(start) : start();
     const wanted = wasm.call("po_web_wanted_net");
-    if (!wanted) return { wasm, pointer };
+    if (!wanted) return { wasm, pointer, players };
     wasm.call("po_task_free", pointer);
+    players?.free();
     this.#announce(0);
     await addNet(wasm, wasm.string(wanted));
     return this.#start(ticket, job);
@@ -195,11 +202,12 @@ export class Scheduler {
   #drop(ticket) {
     const task = this.#tasks.get(ticket);
     task?.wasm.call("po_task_free", task.pointer);
+    task?.players?.free();
     this.#tasks.delete(ticket);
   }
 
   #nextInTurn() {
-    for (const entry of this.#tasks) if (!entry[1].isIdle && !entry[1].isResting) return entry;
+    for (const entry of this.#tasks) if (!entry[1].isIdle && !entry[1].isResting && !entry[1].isAsking) return entry;
   }
 
   #takeTurn() {
@@ -233,6 +241,13 @@ export class Scheduler {
     try {
       this.#announce(ticket);
       task.isIdle ||= Boolean(wasm.call("po_task_run_shard", pointer, SLICE_MS));
+      if (task.players && !task.isIdle) {
+        task.isAsking = true;
+        task.players.answer().then(() => {
+          task.isAsking = false;
+          this.#schedule();
+        });
+      }
       const errand = wasm.call("po_task_errand", pointer);
       if (errand) {
         this.#post({ ticket, errand: wasm.string(errand) });
