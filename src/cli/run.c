@@ -94,7 +94,8 @@ static int save(WeightsFile *out, po_field reply)
     if (!po_field_present(po_member(reply, "weights")))
         return complain(EXIT_BAD_INPUT, "--out: there are no weights to save");
     if (!po_field_int(po_member(reply, "games"), 0, INT32_MAX, 0))
-        return complain(interruption ? 0 : EXIT_BAD_INPUT, "no game was played, so %s is not written", path);
+        return complain(interruption || po_field_present(po_member(reply, "checkpoint")) ? 0 : EXIT_BAD_INPUT,
+                        "no game was played, so %s is not written", path);
     if (save_weights(out, reply, true, &error)) return 0;
     return po_ok(&error) ? complain(0, "kept %s, as the weights there are better; --force replaces them", path)
                          : complain(EXIT_BAD_INPUT, "%s", error.message);

@@ -210,7 +210,7 @@ static po_objective objective_of(const Walk *walk, const Results *seen)
 static bool needs_games(const po_variant *variant)
 {
     const po_game *game = variant->game;
-    return game->script || (po_is_open(game) && variant->players > 1) ||
+    return game->script || (po_is_open(game) && variant->players > 1 && (game->features || game->evaluate)) ||
            (game->unit == PO_POINTS && variant->players > (game->aim == PO_AIM_WIN ? 2 : 1));
 }
 

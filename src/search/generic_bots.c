@@ -1,6 +1,6 @@
 #include "search/generic_bots.h"
 
-#include "core/game.h"
+#include "playout/algorithm.h"
 
 /* clang-format off */
 #define SEARCHES(tuning) { \
@@ -37,7 +37,7 @@ po_bots po_generic_bots(const po_game *game)
     const char *const *level = levels[game->hidden_hands][game->policy || game->rollout];
     /* With no rival to be gentle to, even `easy` should get to the end of a small puzzle. */
     const char *easy = game->players == 1 && !game->hidden_hands ? "uct" EASY ",solve=true" : level[0];
-    return (po_bots){game->hidden_hands ? list + 3 : list, po_is_open(game) && !game->hidden_hands ? 3 : 2, easy,
+    return (po_bots){game->hidden_hands ? list + 3 : list, !game->hidden_hands && !po_minimax.lacks(game) ? 3 : 2, easy,
                      level[1], level[2]};
 }
 

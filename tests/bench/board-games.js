@@ -73,16 +73,25 @@ async function rowFor(path, flags) {
     ...summary(shares.flatMap(({ scores }) => scores)),
     "our ms": Number((total("ms") / total("moves")).toFixed(1)),
     iterations: Math.round(total("iterations") / total("moves")),
-    ...(trained && { "self-play": trained.games, "to untrained": trained.match?.score, kB: trained.weights.length >> 10 }),
+    ...(trained && {
+      "self-play": trained.games,
+      "to untrained": trained.match?.score,
+      kB: trained.weights.length >> 10,
+    }),
   };
 }
 
 if (isMainThread) {
   const usual = { train: "60", games: "100", ms: "40", odds: "1", bot: "hard", keep: "" };
-  const options = Object.fromEntries(Object.entries(usual).map(([name, text]) => [name, { type: "string", default: text }]));
+  const options = Object.fromEntries(
+    Object.entries(usual).map(([name, text]) => [name, { type: "string", default: text }]),
+  );
   const { values: flags, positionals } = parseArgs({ allowPositionals: true, options });
-  const ownGames = ["games/domineering.js", "games/kalah.js"].map((file) => fileURLToPath(new URL(file, import.meta.url)));
+  const ownGames = ["games/domineering.js", "games/kalah.js"].map((file) =>
+    fileURLToPath(new URL(file, import.meta.url)),
+  );
   const rows = {};
-  for (const path of positionals.length ? positionals : ownGames) rows[basename(path, ".js")] = await rowFor(path, flags);
+  for (const path of positionals.length ? positionals : ownGames)
+    rows[basename(path, ".js")] = await rowFor(path, flags);
   console.table(rows);
 } else parentPort.postMessage(await playShare(workerData));

@@ -6,12 +6,12 @@ static void try_file(const void *bytes, size_t size)
 {
     po_engine *engine = po_engine_new();
     po_error error = {0};
-    po_game_name name;
+    po_weights_head head;
     if (po_engine_add_weights(engine, NULL, bytes, size, &error) &&
-        po_weights_game((po_reader){bytes, size}, &name, &error)) {
+        po_weights_read_head(&head, (po_reader){bytes, size}, &error)) {
         po_text request = {0};
-        po_text_printf(&request, "{\"op\":\"play\",\"game\":\"%s\",\"maxMoves\":3,\"players\":[", name.text);
-        for (int seat = 0; seat < po_builtin_bundle(name.text)->game->players; seat++)
+        po_text_printf(&request, "{\"op\":\"play\",\"game\":\"%s\",\"maxMoves\":3,\"players\":[", head.game);
+        for (int seat = 0; seat < po_builtin_bundle(head.game)->game->players; seat++)
             po_text_printf(&request, "%s\"learned:iterations=9\"", seat ? "," : "");
         po_text_add(&request, "]}");
         const char *reply = po_request(engine, request.bytes);

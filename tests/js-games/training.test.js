@@ -96,11 +96,30 @@ test("what the learner sees of a state is frozen with the weights' format", asyn
     new Map([[1, { rank: 2 }]]),
     [{ a: 1 }],
   ];
-  const count = new Leaves().write(state, memory, 0);
-  assert.deepEqual(
-    [count, createHash("sha1").update(memory).digest("hex")],
-    [24, "9f83045629be0779882f7d05cace8fa6b064aa4a"],
+  const hashOf = (leaves) =>
+    createHash("sha1")
+      .update(Buffer.concat(leaves, 1 << 16))
+      .digest("hex");
+  const leavesIn = (count) =>
+    Array.from({ length: count }, (_, i) => Buffer.from(memory.buffer.slice(16 * i, 16 * i + 16)));
+  const leaves = leavesIn(new Leaves().write(state, memory, 0));
+  // A word is also seen by its letters. Weights of format 1 have no rows for those, and know all the rest.
+  const letters = leaves.splice(
+    leaves.findIndex((leaf) => leaf.readDoubleLE() === "w".charCodeAt(0)),
+    5,
   );
+  assert.equal(String.fromCharCode(...letters.map((leaf) => leaf.readDoubleLE())), "white");
+  assert.deepEqual([leaves.length, hashOf(leaves)], [24, "9f83045629be0779882f7d05cace8fa6b064aa4a"]);
+  const MEMBER = 2;
+  assert.equal(
+    leavesIn(new Leaves().write([0], memory, 0))
+      .at(-1)
+      .readInt32LE(12),
+    MEMBER,
+  );
+
+  const { writeLeaves } = await import("../../web/playout/js-games/leaves.js");
+  assert.equal(hashOf(leavesIn(writeLeaves(state, undefined, memory, 0))), "d51faa4e78a69d50a2f7dabb93c1a7ca2f01a168");
 });
 
 test("with something hidden, it plays the odds", async (t) => {
@@ -234,4 +253,32 @@ test("Ctrl+C saves the best so far, in place of the old file", async (t) => {
   const engine = await withWeights(t, pile, [project.path("long/out.weights")]);
   const position = { game: "sticks", state: { left: 22, turn: 0 } };
   assert.equal((await engine.think(position, { bot: "learned:iterations=20" })).move, "2");
+});
+
+test("the leaves that a move changes turn one state's into the other's", async () => {
+  const { writeLeaves } = await import("../../web/playout/js-games/leaves.js");
+  const memory = new DataView(new ArrayBuffer(1 << 16));
+  const written = (state, before, leaves = new Map()) => {
+    for (let i = 0, count = writeLeaves(state, before, memory, 0); i < count; i++) {
+      const [name, value] = [memory.getBigUint64(16 * i + 8), memory.getFloat64(16 * i, true)];
+      if (Number.isNaN(value)) leaves.delete(name);
+      else leaves.set(name, value);
+    }
+    return leaves;
+  };
+  const scalars = [undefined, null, 0, 7, true, "", "x", "xo.", "a row of seventeen", 5n];
+  const values = [
+    ...scalars,
+    [],
+    [1],
+    [1, [2, 3]],
+    {},
+    { a: 1 },
+    { b: [null] },
+    new Set([1, "a"]),
+    new Map([[2, "x"]]),
+  ];
+  for (const before of values)
+    for (const after of values)
+      assert.deepEqual(written({ a: after }, { a: before }, written({ a: before })), written({ a: after }));
 });

@@ -33,8 +33,8 @@ TEST(a_file_of_format_1_opens_whole_and_means_the_same)
     assert_near(priors[3], 0.262141, 1e-6);
     assert_int_equal(weights.games, 3000);
     po_weights_write(&weights, &again);
-    /* Format 2 only adds four words to the head. */
-    size_t head = 16 + 4 + strlen("connect4") + 4 + 4 + strlen("{}"), added = 16;
+    /* Format 2 only adds five words to the head. */
+    size_t head = 16 + 4 + strlen("connect4") + 4 + 4 + strlen("{}"), added = 20;
     assert_int_equal(again.length, file.length + added);
     assert_memory_equal(again.bytes + 16, file.bytes + 16, head - 16);
     assert_memory_equal(again.bytes + head + added, file.bytes + head, file.length - head - 4);

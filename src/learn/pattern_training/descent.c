@@ -110,8 +110,8 @@ static void take_record(po_descent *descent, const uint8_t *record)
     for (int slot = 0; slot < net->layout.slot_count; slot++) {
         uint32_t symbol = symbols[slot];
         if (!symbol) continue;
-        for (const po_link *link = po_links_of(net, slot, 0), *end = po_links_of(net, slot, PO_TUPLE_KINDS); link < end;
-             link++)
+        for (const po_digit *link = po_links_of(net, slot, 0), *end = po_links_of(net, slot, PO_TUPLE_KINDS);
+             link < end; link++)
             entries[link->tuple] += symbol * link->power;
     }
     int rows = 0, scalars = 0;
@@ -199,8 +199,8 @@ static float rate_move(po_descent *descent, const uint8_t *anchors, float step, 
     for (int anchor = 0; anchor < PO_ANCHORS; anchor++) {
         int slot = (int)po_pair(anchors + 2 * (size_t)anchor);
         if (slot == PO_NO_ANCHOR) continue;
-        const po_link *link = po_links_of(descent->net, slot, PO_ROW_TUPLE),
-                      *end = po_links_of(descent->net, slot, PO_SCALAR_TUPLE);
+        const po_digit *link = po_links_of(descent->net, slot, PO_ROW_TUPLE),
+                       *end = po_links_of(descent->net, slot, PO_SCALAR_TUPLE);
         for (*count += (int)(end - link); link < end; link++) {
             float *weight = &descent->ratings[descent->entries[link->tuple]][po_rating_lane(anchor, link)];
             rating += *weight;

@@ -73,7 +73,7 @@ static void note_symbols(po_first_look *look, int mover)
     memcpy(look->symbols, symbols, sizeof symbols);
     if (po_rng_below(&look->rng, MOVES_FOR_A_SAMPLE)) return;
     po_text_add_bytes(&look->positions,
-                      &(po_sample_position){look->games % 2, (uint8_t)mover, (uint8_t)(look->ply / 2)},
+                      &(po_sample_position){look->games % 2 != 0, (uint8_t)mover, (uint8_t)(look->ply / 2)},
                       sizeof(po_sample_position));
     po_text_add_bytes(&look->positions, symbols, (size_t)layout->slot_count);
 }

@@ -133,7 +133,7 @@ static void measure_costs(const po_shape_search *search, const po_group *group, 
     for (int slot = group->first; slot < group->first + group->count; slot++) {
         const uint32_t *first = search->net->first_link + (ptrdiff_t)PO_TUPLE_KINDS * slot;
         slots += !search->net->layout.slots[slot].is_fixed;
-        *present += first[1] - first[0] + SCALAR_COST * (float)(first[2] - first[1]);
+        *present += (float)(first[1] - first[0]) + SCALAR_COST * (float)(first[2] - first[1]);
     }
     for (const po_tuple *tuple = search->set.tuples; tuple < search->set.tuples + search->set.count; tuple++)
         *more += (float)tuple->length * (tuple->kind == PO_ROW_TUPLE ? 1 : SCALAR_COST);

@@ -79,8 +79,8 @@ static inline uint32_t step_of(const po_layout *layout, int seat, int slot, uint
 static inline __attribute__((always_inline)) void apply_step(const po_pattern_net *net, uint32_t *entries, int slot,
                                                              uint32_t step, bool keeps, Sums *sums)
 {
-    const po_link *link = po_links_of(net, slot, PO_ROW_TUPLE), *scalars = po_links_of(net, slot, PO_SCALAR_TUPLE),
-                  *end = po_links_of(net, slot, PO_TUPLE_KINDS);
+    const po_digit *link = po_links_of(net, slot, PO_ROW_TUPLE), *scalars = po_links_of(net, slot, PO_SCALAR_TUPLE),
+                   *end = po_links_of(net, slot, PO_TUPLE_KINDS);
     for (; link < scalars; link++) {
         uint32_t from = entries[link->tuple], to = from + step * link->power;
         for (int i = 0; i < PO_NET_VECTORS; i++)
@@ -202,8 +202,8 @@ static void look(po_cursor *cursor, int seat, int count, float *outputs)
     }
     if (count) apply_step(net, view->entries, last.slot, last.step, false, &sums);
     while (kept--)
-        for (const po_link *link = po_links_of(net, steps[kept].slot, 0),
-                           *end = po_links_of(net, steps[kept].slot, PO_TUPLE_KINDS);
+        for (const po_digit *link = po_links_of(net, steps[kept].slot, 0),
+                            *end = po_links_of(net, steps[kept].slot, PO_TUPLE_KINDS);
              link < end; link++)
             view->entries[link->tuple] -= steps[kept].step * link->power;
     po_net_block hidden;
@@ -239,8 +239,8 @@ void po_cursor_rate(po_cursor *cursor, int mover, const po_move *moves, int coun
         for (int anchor = 0; anchor < PO_ANCHORS; anchor++) {
             int slot = anchors.slots[anchor];
             if (slot == PO_NO_ANCHOR) continue;
-            for (const po_link *link = po_links_of(net, slot, PO_ROW_TUPLE),
-                               *end = po_links_of(net, slot, PO_SCALAR_TUPLE);
+            for (const po_digit *link = po_links_of(net, slot, PO_ROW_TUPLE),
+                                *end = po_links_of(net, slot, PO_SCALAR_TUPLE);
                  link < end; link++)
                 rating += net->ratings[entries[link->tuple]].weights[po_rating_lane(anchor, link)];
         }

@@ -27,7 +27,7 @@ bool po_link_tuples(po_pattern_net *net)
     for (const po_tuple *tuple = net->tuples; tuple < end; tuple++)
         for (uint32_t i = 0, power = 1; i < tuple->length; power *= radix_of(&net->layout, tuple->slots[i++]))
             net->links[--first[PO_TUPLE_KINDS * tuple->slots[i] + tuple->kind]] =
-                (po_link){(uint16_t)(tuple - net->tuples), (uint16_t)i, power};
+                (po_digit){(uint16_t)(tuple - net->tuples), (uint16_t)i, power};
     return true;
 }
 

@@ -30,10 +30,10 @@ typedef struct po_tuple {
 } po_tuple;
 
 /* A slot's place in a tuple. */
-typedef struct po_link {
+typedef struct po_digit {
     uint16_t tuple, digit;
     uint32_t power;
-} po_link;
+} po_digit;
 
 typedef struct po_pattern_net {
     po_layout layout;
@@ -48,7 +48,7 @@ typedef struct po_pattern_net {
 
     /* The links of each slot lie together, those of each kind in turn. */
     uint32_t first_link[PO_TUPLE_KINDS * PO_MOST_SLOTS + 1];
-    po_link links[PO_MOST_LINKS];
+    po_digit links[PO_MOST_LINKS];
 
     po_net_block biases[PO_MAX_PLAYERS], heads[PO_MAX_PLAYERS];
     int16_t scalars[PO_MOST_SCALARS];
@@ -56,12 +56,12 @@ typedef struct po_pattern_net {
     po_net_block ratings[PO_MOST_ROWS]; /* beside each row, for a move at each of its digits: see po_rating_lane */
 } po_pattern_net;
 
-static inline const po_link *po_links_of(const po_pattern_net *net, int slot, int kind)
+static inline const po_digit *po_links_of(const po_pattern_net *net, int slot, int kind)
 {
     return net->links + net->first_link[PO_TUPLE_KINDS * slot + kind];
 }
 
-static inline int po_rating_lane(int anchor, const po_link *link)
+static inline int po_rating_lane(int anchor, const po_digit *link)
 {
     return anchor * PO_NET_WIDTH / PO_ANCHORS + link->digit;
 }

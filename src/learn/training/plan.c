@@ -66,7 +66,9 @@ static po_plan last_trial(po_training_budget budget, const po_course *course, co
 static po_plan self_play(po_training_budget budget, const po_course *course, const po_weights *weights)
 {
     /* Early on, the net changes so fast that a long round would be played by a stale one. */
-    double games = fmax(((double)course->games + course->earlier_games) / 8, FEWEST_ROUND_GAMES);
+    /* A pattern net learns from a round only during the next, so its rounds are shorter. */
+    double games =
+        fmax(((double)course->games + course->earlier_games) / 8, FEWEST_ROUND_GAMES) / (weights->patterns ? 3 : 1);
     games = clamp(course->rounds ? fmin(games, ROUND_BYTES / fmax(course->game_bytes, 1)) : FEWEST_ROUND_GAMES, 2,
                   PO_MOST_PIECES);
     if (budget.games)

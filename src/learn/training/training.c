@@ -121,7 +121,7 @@ bool po_training_init(po_training *training, const po_training_spec *spec, po_er
     training->now.key = key_of(spec);
     adapt(training, weights);
     if (!weights->patterns && !weights->net.count && spec->variant.objective.is_contest &&
-        !start_pattern_net(spec, weights))
+        !po_minimax.lacks(spec->variant.game) && !start_pattern_net(spec, weights))
         return po_fail_memory(error);
     int cores = spec->jobs * (spec->shard.count ? spec->shard.count : 1);
     training->now.course = (po_course){

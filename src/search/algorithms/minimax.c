@@ -15,6 +15,7 @@ static const po_option OPTIONS[] = {
 
 static const char *lacks(const po_game *game)
 {
+    if (game->max_moves > PO_MOST_ARCS) return "max_moves to be 16384 at most";
     return po_is_open(game) ? NULL : "whole state, a list of all its moves, and final scores";
 }
 

@@ -88,7 +88,8 @@ uint32_t po_graph_add(po_graph *graph, po_vertex vertex, const po_state *state, 
     if (graph->vertex_count % VERTICES_BETWEEN_MEASURES == 1)
         graph->state_bytes = po_bytes_of_state(graph->game, state);
     vertex.seat = (int8_t)graph->game->turn(state);
-    for (int i = 0; i < vertex.count; i++) graph->arcs[graph->arc_count + i] = (po_arc){moves[i], .index = i};
+    for (uint32_t i = 0; i < vertex.count; i++)
+        graph->arcs[graph->arc_count + i] = (po_arc){moves[i], .index = i & (PO_MOST_ARCS - 1)};
     uint32_t id = append(graph, vertex);
     po_state_copy(graph->game, memset(po_graph_state(graph, id), 0, graph->game->state_size), state);
     return id;

@@ -4,6 +4,8 @@
 
 #include "search/proof/proof.h"
 
+enum { PO_MOST_ARCS = 1 << 14 }; /* of one position */
+
 /* A move. Those that have been tried come first in their position. */
 typedef struct po_arc {
     po_move move;

@@ -26,4 +26,5 @@ export function apply(state, move) {
   return { pits, turn: isOver ? null : pit === store ? state.turn : 1 - state.turn };
 }
 
-export const scores = ({ pits, turn }) => [0, 1].map((seat) => pits[7 * seat + 6] + (turn === null ? sideOf(pits, seat) : 0));
+export const scores = ({ pits, turn }) =>
+  [0, 1].map((seat) => pits[7 * seat + 6] + (turn === null ? sideOf(pits, seat) : 0));

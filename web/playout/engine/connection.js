@@ -96,10 +96,14 @@ export class Connection {
     const game = String(fields.game ?? fields.position?.game ?? fields.replay?.game ?? "");
     const needs = needsOf(fields, game, jobs, (bot) => this.needsOfBot(game, bot));
     const job = { request, game, freshSeed: randomSeed(), players };
-    if (!players?.some(([, player]) => typeof player === "function")) return this.pool.send(job, needs, signal, onProgress);
+    if (!players?.some(([, player]) => typeof player === "function"))
+      return this.pool.send(job, needs, signal, onProgress);
     // A function can't go to a worker, so its arena is played here.
     return import("../js-games/registry.js").then(({ sameThread }) =>
-      this.pool.withOwnThread(() => sameThread(() => this.#modules), (pool) => pool.send(job, needs, signal, onProgress)),
+      this.pool.withOwnThread(
+        () => sameThread(() => this.#modules),
+        (pool) => pool.send(job, needs, signal, onProgress),
+      ),
     );
   }
 }

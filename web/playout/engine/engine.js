@@ -56,14 +56,19 @@ export class Engine {
     /** @type {[string, import("../types.js").Player][]} */
     const own = [];
     if (request?.op === "arena" && Array.isArray(request.players)) {
-      const nameOf = (/** @type {any} */ player, /** @type {number} */ seat) => `${player.name || "function"} (${seat})`;
-      const players = request.players.map((player, seat) => typeof player === "function" ? own[own.push([nameOf(player, seat), player]) - 1][0] : player);
+      const nameOf = (/** @type {any} */ player, /** @type {number} */ seat) =>
+        `${player.name || "function"} (${seat})`;
+      const players = request.players.map((player, seat) =>
+        typeof player === "function" ? own[own.push([nameOf(player, seat), player]) - 1][0] : player,
+      );
       request = { ...request, players };
     }
     const text = toJson(registry?.toWire(request) ?? request);
     // Node has no page to keep smooth.
     const jobs = request?.op === "train" && nodeModule("os") ? cores() : spareCores();
-    const reply = parseReply(await this.#parts.send(text, request ?? {}, jobs, signal, report, own.length ? own : undefined));
+    const reply = parseReply(
+      await this.#parts.send(text, request ?? {}, jobs, signal, report, own.length ? own : undefined),
+    );
     if (reply.warning && !this.#warnings.has(reply.warning)) console.warn(`playout: ${reply.warning}`);
     this.#warnings.add(reply.warning);
     return registry?.fromWire(reply) ?? reply;

@@ -191,7 +191,9 @@ export class Bridge {
     };
     /** @type {(game: number, handle: number) => number[]} */
     const legalCodes = (game, handle) =>
-      codes.of((listed = games[game].moves((listedState = values[handle]))), (problem, reason) => games[game].error("moves", problem, reason));
+      codes.of((listed = games[game].moves((listedState = values[handle]))), (problem, reason) =>
+        games[game].error("moves", problem, reason),
+      );
     const textOf = (/** @type {number} */ move) => codes.texts.get(move) ?? "?";
     /** @type {(game: number, players: number, to: number, state: unknown) => number} */
     const keep = (game, players, to, state) => {
@@ -240,7 +242,11 @@ export class Bridge {
         const before = values[from];
         const text = before === listedState ? listed[index] : textOf(move);
         stream = rng;
-        const state = (values[to] = own.apply(onTrust && !own.audit.changesState ? before : own.copy(before), text, random));
+        const state = (values[to] = own.apply(
+          onTrust && !own.audit.changesState ? before : own.copy(before),
+          text,
+          random,
+        ));
         const seat = own.turn(state, players);
         return ((leaves && seat >= 0 ? writeLeaves(state, before, memory(), leaves >>> 0) : 0) << 8) | (seat + 1);
       },

@@ -111,7 +111,8 @@ export class Leaves {
   #walkText(text, path) {
     const mayBeWord = isWord(text);
     if (mayBeWord) this.#add(CHOICE, path, hashOf(text));
-    if (!mayBeWord || text.length > 3) for (let i = 0; i < text.length; i++) this.#add(CHOICE, extend(path, i), text.charCodeAt(i));
+    if (!mayBeWord || text.length > 3)
+      for (let i = 0; i < text.length; i++) this.#add(CHOICE, extend(path, i), text.charCodeAt(i));
   }
 
   /**
@@ -137,7 +138,8 @@ export class Leaves {
       if (typeof item === "number") this.#add(AMOUNT, extend(path, i), item);
       else this.#walk(item, extend(path, i));
       const isName = typeof item === "string" && item.length > 1;
-      if ((item || item === 0) && (mayBeHand || isName) && !Array.isArray(item)) this.#add(MEMBER, contents, identityOf(item));
+      if ((item || item === 0) && (mayBeHand || isName) && !Array.isArray(item))
+        this.#add(MEMBER, contents, identityOf(item));
     }
   }
 }

@@ -11,7 +11,16 @@ import { Classes, copyOf, decode, encode } from "./values.js";
 
 export const REQUIRED = ["start", "turn", "moves", "apply", "scores"];
 /** In the order of the bits in emscripten/js_games.h. */
-export const HOOKS = /** @type {const} */ (["view", "evaluate", "winners", "policy", "priors", "key", "unit", "features"]);
+export const HOOKS = /** @type {const} */ ([
+  "view",
+  "evaluate",
+  "winners",
+  "policy",
+  "priors",
+  "key",
+  "unit",
+  "features",
+]);
 
 const MOST_MOVES = 4096;
 const MOVES_TO_MEET_CLASSES = 100;

@@ -128,7 +128,12 @@ function addCollection(collection, hasGone, group, place) {
   const addEntry = (key, value) => {
     const isPlace = Number.isInteger(key) && key >= 0 && key < PLACES;
     const [now, before] = hasGone ? [undefined, value] : [value, undefined];
-    compare(now, before, isPlace ? group : extend(group, identityOf(key)), isPlace ? (place << PLACE_BITS) + key : place);
+    compare(
+      now,
+      before,
+      isPlace ? group : extend(group, identityOf(key)),
+      isPlace ? (place << PLACE_BITS) + key : place,
+    );
   };
   if (typeof collection === "bigint") {
     const digits = BigInt.asUintN(256, collection).toString(2);

@@ -40,7 +40,10 @@ export class OwnPlayers {
   /** @param {[string, Player | string][]} sources By their names in the request. */
   async load(sources) {
     const players = await Promise.all(sources.map(([, source]) => playerOf(source)));
-    this.#seats = players.map((player, i) => ({ line: this.#bridge.wasm.call("po_js_new_line", sources[i][0]), player }));
+    this.#seats = players.map((player, i) => ({
+      line: this.#bridge.wasm.call("po_js_new_line", sources[i][0]),
+      player,
+    }));
     return this;
   }
 

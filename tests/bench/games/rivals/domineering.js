@@ -24,7 +24,10 @@ const lead = ({ board }) => roomOf(board, 0) - roomOf(board, 1);
 function movesOf(state) {
   const sign = state.turn ? -1 : 1;
   const rated = game.moves(state).map((move) => ({ move, lead: sign * lead(game.apply(state, move)) }));
-  return rated.sort((a, b) => b.lead - a.lead).slice(0, 12).map(({ move }) => move);
+  return rated
+    .sort((a, b) => b.lead - a.lead)
+    .slice(0, 12)
+    .map(({ move }) => move);
 }
 
 export default (state, { ms }) => alphaBeta(game, state, { ms, lead, movesOf });
