@@ -12,7 +12,7 @@ enum {
     GAMES_FOR_AN_ITERATION = 15000,
     MOST_ITERATIONS = 4, /* for each move */
     MOST_RANDOM_OPENING = 6,
-    WHOLE_ROOT_ONE_IN = 4, /* in a wide net, such positions teach it to rate moves */
+    WHOLE_ROOT_ONE_IN = 8, /* in a wide net, such positions teach it to rate moves */
     MEMORY = 16 << 20,
 };
 
@@ -21,6 +21,9 @@ static const float LAMBDA = 0.75F, EXPLORE = 1;
 static const float TEMPERATURE = 0.3F;
 /* A search weighs bad moves too, so the net must have seen what they lead to. */
 static const float STRAY_MOVES = 0.05F;
+
+/* A quick win is worth more than a slow one, so the net still learns where the result is in no doubt. */
+static const float DISCOUNT = 0.99F;
 
 typedef struct Step {
     uint32_t vertex;
@@ -65,6 +68,7 @@ void po_minimax_play_begin(po_minimax_play *play, po_rng *rng)
     po_best_first_forget(&play->search);
     po_cursor_forget(play->search.scout.cursor);
     play->effort = (po_effort){.pause_at = INT64_MAX};
+    play->search.trusts_root = true;
     play->rng = rng;
     play->length = 0;
     play->next_root = 0;
@@ -147,6 +151,12 @@ static void write_record(po_minimax_play *play, uint32_t id, const float *values
     po_text_add_bytes(records, record, po_record_size(net));
 }
 
+static void discount(const po_minimax_play *play, const float *values, float *discounted)
+{
+    float middle = (float)play->search.scout.range.middle;
+    for (int seat = 0; seat < play->search.spec.players; seat++) discounted[seat] = middle + DISCOUNT * (values[seat] - middle);
+}
+
 /* The positions that were played learn by TD(λ), and what a stray move lost is not held against those before it. */
 void po_minimax_play_write(po_minimax_play *play, const double *final_values, po_text *records)
 {
@@ -158,10 +168,13 @@ void po_minimax_play_write(po_minimax_play *play, const double *final_values, po
     for (const Step *step = play->steps + play->length; step-- > play->steps;) {
         for (int seat = 0; seat < graph->players; seat++)
             values[seat] = step->expected[seat] + (step->is_sure ? 0 : lambda * (values[seat] - step->played[seat]));
+        discount(play, values, values);
         write_record(play, step->vertex, values, records);
         graph->vertices[step->vertex].visits = 0;
     }
-    for (uint32_t id = 1; has_learned && id < graph->vertex_count; id++)
-        if (graph->vertices[id].visits)
-            write_record(play, id, po_values_of_vertex(graph, &graph->vertices[id]), records);
+    for (uint32_t id = 1; has_learned && id < graph->vertex_count; id++) {
+        if (!graph->vertices[id].visits) continue;
+        discount(play, po_values_of_vertex(graph, &graph->vertices[id]), values);
+        write_record(play, id, values, records);
+    }
 }

@@ -12,13 +12,15 @@ enum {
     ALIKE = 32, /* records in a row, which are of one game and so count as one piece of evidence */
     PRIOR = 20, /* records that say nothing, added to each entry's own */
     ROWS_FIRST = 3,
-    MOST_COST = 64,   /* in rows that one slot changes */
-    OTHER_COSTS = 24, /* of a move, in the same unit */
+    OTHER_COSTS = 24, /* of a move, in rows */
     CHOICES_IN_A_GROUP = PO_MOST_GRIDS * PO_SHAPES * PO_TUPLE_KINDS * 2,
     SHUFFLER = 1000003, /* a prime */
 };
 
 static const float SCALAR_COST = 0.35F, LEAST_SIGNIFICANCE = 2.5F, LEAST_GAIN = 0.001F;
+
+/* For each slot. Single weights are kept few: each has few records to learn from, and a new table fits the old ones' noise. */
+static const double MOST_LINKS[PO_TUPLE_KINDS] = {40, 16};
 
 typedef uint8_t Symbols __attribute__((vector_size(LANES), aligned(1), may_alias));
 typedef uint32_t Contents __attribute__((vector_size(4 * LANES), aligned(4)));
@@ -125,18 +127,16 @@ static double gain_of(po_shape_search *search, double significance)
     return fit > significance * sqrt(doubt) ? fit * fit / squares / errors : 0;
 }
 
-/* What the group's tuples and the set's cost, for each slot that changes. */
-static void measure_costs(const po_shape_search *search, const po_group *group, double *present, double *more)
+/* How many tuples of the set's kind a slot of the group is in: so far, and in the set. */
+static void count_links(const po_shape_search *search, const po_group *group, double *present, double *more)
 {
-    int slots = 0;
+    int slots = 0, kind = search->set.tuples->kind;
     *present = *more = 0;
     for (int slot = group->first; slot < group->first + group->count; slot++) {
-        const uint32_t *first = search->net->first_link + (ptrdiff_t)PO_TUPLE_KINDS * slot;
         slots += !search->net->layout.slots[slot].is_fixed;
-        *present += (float)(first[1] - first[0]) + SCALAR_COST * (float)(first[2] - first[1]);
+        *present += (double)(po_links_of(search->net, slot, kind + 1) - po_links_of(search->net, slot, kind));
     }
-    for (const po_tuple *tuple = search->set.tuples; tuple < search->set.tuples + search->set.count; tuple++)
-        *more += (float)tuple->length * (tuple->kind == PO_ROW_TUPLE ? 1 : SCALAR_COST);
+    for (int i = 0; i < search->set.count; i++) *more += search->set.tuples[i].length;
     *present /= slots;
     *more /= slots;
 }
@@ -152,8 +152,9 @@ bool po_shape_search_step(po_shape_search *search)
                                   number / 4 % PO_SHAPES, (po_tuple_kind)(number % 2), number / 2 % 2};
         if ((wants_rows && choice.kind != PO_ROW_TUPLE) || !po_lay_shape(net, choice, &search->set)) continue;
         double present, more;
-        measure_costs(search, &net->layout.groups[choice.group], &present, &more);
-        if (present + more > MOST_COST) continue;
+        count_links(search, &net->layout.groups[choice.group], &present, &more);
+        if (present + more > MOST_LINKS[choice.kind]) continue;
+        if (choice.kind == PO_SCALAR_TUPLE) more *= SCALAR_COST;
         /* A large table has much still to learn. */
         double gain = gain_of(search, wants_rows ? 1 : LEAST_SIGNIFICANCE),
                merit = gain * sqrt(sqrt(sqrt(search->set.size))) / (more + OTHER_COSTS);

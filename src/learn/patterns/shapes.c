@@ -127,10 +127,15 @@ static bool has_room_for(const po_pattern_net *net, const po_tuple_set *set, po_
            net->sizes[kind] + set->size <= (kind == PO_ROW_TUPLE ? PO_MOST_ROWS : PO_MOST_SCALARS);
 }
 
+/* Whether one of the net's tuples of that kind sees all that this one would. */
 static bool has_tuple(const po_pattern_net *net, const po_tuple *tuple)
 {
-    for (int i = 0; i < net->tuple_count; i++)
-        if (net->tuples[i].length == tuple->length && name_of(&net->tuples[i]) == name_of(tuple)) return true;
+    for (const po_tuple *known = net->tuples; known < net->tuples + net->tuple_count; known++) {
+        int shared = 0;
+        for (int i = 0; known->kind == tuple->kind && i < known->length * tuple->length; i++)
+            shared += known->slots[i / tuple->length] == tuple->slots[i % tuple->length];
+        if (shared == tuple->length) return true;
+    }
     return false;
 }
 
@@ -139,7 +144,7 @@ bool po_lay_shape(const po_pattern_net *net, po_shape_choice choice, po_tuple_se
     po_grid grids[PO_MOST_GRIDS];
     const po_group *group = &net->layout.groups[choice.group];
     if (!group->symmetries[choice.grid] || !(SHAPES[choice.shape].kinds >> choice.kind & 1) ||
-        choice.grid >= po_find_grids(&net->layout, group, grids) || (choice.keeps_to_blocks && !grids->block))
+        choice.grid >= po_find_grids(&net->layout, group, grids) || (choice.keeps_to_blocks ? !grids->block : grids->block && choice.grid))
         return false;
     Laying laying = {net, group, &grids[choice.grid], choice, set};
     for (int symmetry = 0; symmetry < PO_SYMMETRIES; symmetry++)
@@ -151,7 +156,7 @@ bool po_lay_shape(const po_pattern_net *net, po_shape_choice choice, po_tuple_se
     lay_in_every_direction(&laying, SHAPES[choice.shape], false);
     if (SHAPES[choice.shape].height == 1) lay_in_every_direction(&laying, SHAPES[choice.shape], true);
     return set->count && has_room_for(net, set, choice.kind) &&
-           !(has_tuple(net, set->tuples) && has_tuple(net, set->tuples + set->count - 1));
+           !(has_tuple(net, set->tuples) && has_tuple(net, set->tuples + set->count - 1) && has_tuple(net, set->tuples + set->count / 2));
 }
 
 void po_add_tuples(po_pattern_net *net, const po_tuple_set *set)

@@ -47,6 +47,11 @@ static po_vertex name_of(po_best_first *search, const po_state *state)
     return (po_vertex){identity, game->key && !game->has_exact_key ? game->key(state) : identity, .is_listed = true};
 }
 
+static bool is_trusted(const po_best_first *search, uint32_t id)
+{
+    return id != search->root || search->trusts_root;
+}
+
 static void leave_path(po_best_first *search)
 {
     while (search->length) search->graph.vertices[search->path[--search->length].vertex].is_on_path = false;
@@ -141,7 +146,7 @@ static bool take_news(po_best_first *search, const po_vertex *from, po_arc *arc,
 /* Leaves the state after the move in the search's scratch space, and gives its name. */
 static po_vertex look_up(po_best_first *search, uint32_t from, po_arc *arc)
 {
-    po_scout_make(&search->scout, po_graph_state(&search->graph, from), arc->move, arc->index, from != search->root,
+    po_scout_make(&search->scout, po_graph_state(&search->graph, from), arc->move, arc->index, is_trusted(search, from),
                   search->state);
     po_vertex name = name_of(search, search->state);
     arc->to = po_graph_find(&search->graph, name.key);
@@ -223,7 +228,7 @@ static int rate_moves(po_best_first *search, const po_vertex *vertex)
 static void start_trying(po_best_first *search, uint32_t id)
 {
     const po_vertex *vertex = &search->graph.vertices[id];
-    po_scout_stand_at(&search->scout, po_graph_state(&search->graph, id), vertex->count, id != search->root);
+    po_scout_stand_at(&search->scout, po_graph_state(&search->graph, id), vertex->count, is_trusted(search, id));
     bool tries_all = vertex->count <= width_of(search) || (id == search->root && search->tries_all_first_moves);
     search->is_new = !vertex->tried;
     search->wanted = tries_all       ? vertex->count
@@ -299,7 +304,7 @@ static bool try_moves(po_best_first *search)
         if (vertex->tried < search->wanted && po_must_pause(search->spec.effort)) break;
     }
     find_best(graph, vertex);
-    if (graph->game->script && id != search->root)
+    if (graph->game->script && is_trusted(search, id))
         search->is_spoiled |= !graph->game->script->is_intact(po_graph_state(graph, id), vertex->identity);
     if (vertex->tried < search->wanted && !vertex->is_closed) return false;
     if (id == search->root || !search->is_new) prove(search, vertex);

@@ -17,6 +17,7 @@ typedef struct po_best_first {
     po_scout scout;
     float explore;
     bool tries_all_first_moves;
+    bool trusts_root; /* whoever gave it can do without it, if it is spoiled */
     uint32_t root;
     po_state *state; /* scratch space, as are the next two */
     float *ratings;
