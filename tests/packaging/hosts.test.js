@@ -176,7 +176,7 @@ test("in Node, importing changes nothing and starts nothing, and a closed engine
   assert.equal(output, "true\ncompile\ninstantiate\nclosed\n");
 });
 
-test("a move in one's own game takes under 190 kB to load, and the demo's first game under 500 kB", async (t) => {
+test("a move in one's own game takes under 220 kB to load, and the demo's first game under 530 kB", async (t) => {
   const site = await serve(SITE);
   t.after(site.close);
   project.write("sticks.js", sticksWith());

@@ -183,7 +183,7 @@
  * @property {(state: State) => number[]} [winners] Of a finished game. By default, the seats with the highest score.
  * @property {(state: State, seat: number) => View} [view]
  * @property {(view: View, random: Random) => State} [sample]
- * @property {(state: State) => number[]} [evaluate]
+ * @property {(state: State) => number[] | number} [evaluate] A rule of thumb, in any scale. One number is the first of two seats' lead.
  * @property {(state: State) => State} [clone]
  * @property {(state: State, random: Random) => string} [policy] A quick, sensible move for rollouts.
  * @property {(state: State, moves: string[]) => number[]} [priors] A weight for each move.

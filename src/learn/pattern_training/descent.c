@@ -20,7 +20,8 @@ typedef struct Scalar {
 
 /* A weight that is used in fewer records than this takes no longer steps. */
 static const float RAREST = 1.0F / 400;
-static const float ROW_PACE = 4, HEAD_PACE = 0.01F, BIAS_PACE = 0.002F, TRUST_PACE = 0.002F, RATING_PACE = 0.3F;
+static const float ROW_PACE = 3, SCALAR_PACE = 0.3F, HEAD_PACE = 0.01F, BIAS_PACE = 0.002F, TRUST_PACE = 0.002F,
+                   RATING_PACE = 0.3F;
 
 struct po_descent {
     const po_pattern_net *net;
@@ -189,7 +190,7 @@ void po_descent_set_rate(po_descent *descent, float rate)
 {
     descent->rate = rate;
     set_paces(descent->row_paces, descent->net->sizes[PO_ROW_TUPLE], 1, descent->counted, rate * ROW_PACE);
-    set_paces(&descent->scalars->pace, descent->net->sizes[PO_SCALAR_TUPLE], 2, descent->counted, rate);
+    set_paces(&descent->scalars->pace, descent->net->sizes[PO_SCALAR_TUPLE], 2, descent->counted, rate * SCALAR_PACE);
 }
 
 /* Gives the move's rating, and then moves each of its weights by `step`. */

@@ -154,7 +154,8 @@ static void write_record(po_minimax_play *play, uint32_t id, const float *values
 static void discount(const po_minimax_play *play, const float *values, float *discounted)
 {
     float middle = (float)play->search.scout.range.middle;
-    for (int seat = 0; seat < play->search.spec.players; seat++) discounted[seat] = middle + DISCOUNT * (values[seat] - middle);
+    for (int seat = 0; seat < play->search.spec.players; seat++)
+        discounted[seat] = middle + DISCOUNT * (values[seat] - middle);
 }
 
 /* The positions that were played learn by TD(λ), and what a stray move lost is not held against those before it. */

@@ -19,7 +19,8 @@ enum {
 
 static const float SCALAR_COST = 0.35F, LEAST_SIGNIFICANCE = 2.5F, LEAST_GAIN = 0.001F;
 
-/* For each slot. Single weights are kept few: each has few records to learn from, and a new table fits the old ones' noise. */
+/* For each slot. Single weights are kept few: each has few records to learn from, and a new table fits the old ones'
+ * noise. */
 static const double MOST_LINKS[PO_TUPLE_KINDS] = {40, 16};
 
 typedef uint8_t Symbols __attribute__((vector_size(LANES), aligned(1), may_alias));

@@ -144,7 +144,8 @@ bool po_lay_shape(const po_pattern_net *net, po_shape_choice choice, po_tuple_se
     po_grid grids[PO_MOST_GRIDS];
     const po_group *group = &net->layout.groups[choice.group];
     if (!group->symmetries[choice.grid] || !(SHAPES[choice.shape].kinds >> choice.kind & 1) ||
-        choice.grid >= po_find_grids(&net->layout, group, grids) || (choice.keeps_to_blocks ? !grids->block : grids->block && choice.grid))
+        choice.grid >= po_find_grids(&net->layout, group, grids) ||
+        (choice.keeps_to_blocks ? !grids->block : grids->block && choice.grid))
         return false;
     Laying laying = {net, group, &grids[choice.grid], choice, set};
     for (int symmetry = 0; symmetry < PO_SYMMETRIES; symmetry++)
@@ -156,7 +157,8 @@ bool po_lay_shape(const po_pattern_net *net, po_shape_choice choice, po_tuple_se
     lay_in_every_direction(&laying, SHAPES[choice.shape], false);
     if (SHAPES[choice.shape].height == 1) lay_in_every_direction(&laying, SHAPES[choice.shape], true);
     return set->count && has_room_for(net, set, choice.kind) &&
-           !(has_tuple(net, set->tuples) && has_tuple(net, set->tuples + set->count - 1) && has_tuple(net, set->tuples + set->count / 2));
+           !(has_tuple(net, set->tuples) && has_tuple(net, set->tuples + set->count - 1) &&
+             has_tuple(net, set->tuples + set->count / 2));
 }
 
 void po_add_tuples(po_pattern_net *net, const po_tuple_set *set)
