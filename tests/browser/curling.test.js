@@ -74,7 +74,7 @@ test("a throw is aimed and made by keyboard, and announced as curlers call it", 
   assert.match(await page.locator(".game > .unseen").textContent(), /^Red: Draw · 13\.\d\ss · out.turn · broom/);
 });
 
-test("a position is set up by dragging, analysed, and opened from its link", async () => {
+test("slow: a position is set up by dragging, analysed, and opened from its link", async () => {
   const page = await visit("#game=curling");
   await untilStatus(page, "Your throw");
   assert.deepEqual((await positionOf(page)).rules, { ends: 2 });

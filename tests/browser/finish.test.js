@@ -70,7 +70,7 @@ test("playing on from a link keeps the bot that sat there last, with its options
   assert.deepEqual(await onBoard(again, (board) => board.players), ["human", "easy:iterations=20"]);
 });
 
-test("review goes first to my worst mistake, can rest and go on, and a challenge shows nothing first", async () => {
+test("slow: review goes first to my worst mistake, can rest and go on, and a challenge shows nothing first", async () => {
   const { replay } = await engine.request({
     op: "play",
     game: "paodekuai",
@@ -102,7 +102,7 @@ test("review goes first to my worst mistake, can rest and go on, and a challenge
   ]);
 });
 
-test("the rules are a tap from the title, and are those in force", async () => {
+test("slow: the rules are a tap from the title, and are those in force", async () => {
   for (const [address, said, unsaid] of [
     ["#game=aeroplane", "A 2, 4 or 6 brings a plane out", "exact roll"],
     ["#game=aeroplane&rule.preset=ludo", "A 6 brings a plane out", "jump four"],

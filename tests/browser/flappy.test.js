@@ -49,7 +49,7 @@ test("a tap flaps, the bot can be handed the bird, and a reload resumes the flig
   assert.deepEqual((await onBoard(page, (board) => board.match.replay())).moves.slice(0, moves.length), moves);
 });
 
-test("when the bot is slow the picture waits, and the bird lives", async () => {
+test("slow: when the bot is slow the picture waits, and the bird lives", async () => {
   const page = await visit("#game=flappy&seed=1&players=uct:iterations=5000", PHONE);
   await setSpeed(page, 64);
   await untilBoard(page, (board) => board.match.ply() > 80);

@@ -30,7 +30,7 @@ async function finishDeal(page) {
   await page.getByRole("button", { name: "Next deal" }).waitFor();
 }
 
-test("a series keeps its totals and rules through the gallery, and a later deal's address opens that deal", async () => {
+test("slow: a series keeps its totals and rules through the gallery, and a later deal's address opens that deal", async () => {
   const page = await opened("#game=paodekuai&seed=3&players=human,easy,easy&rule.redTen=true");
   await finishDeal(page);
   const totals = await onBoard(page, (board) => board.totals);
@@ -104,7 +104,7 @@ test("a saved match of version 1 opens whole", async () => {
   assert.equal((await savedMatches(page)).length, 1);
 });
 
-test("a curling draft outlasts a reload and Undo, and neither of its buttons changes seats", async () => {
+test("slow: a curling draft outlasts a reload and Undo, and neither of its buttons changes seats", async () => {
   const page = await opened("#game=curling&seed=1&players=human,easy&rule.ends=1");
   await onBoard(page, (board) => board.focus());
   for (const key of ["s", "1"]) await page.keyboard.press(key);
@@ -128,7 +128,7 @@ test("a curling draft outlasts a reload and Undo, and neither of its buttons cha
   assert.deepEqual(await onBoard(page, (board) => board.match.replay().setup), setup);
 });
 
-test("a ghost keeps its own run through a reload, the race has a winner, and the score is kept", async () => {
+test("slow: a ghost keeps its own run through a reload, the race has a winner, and the score is kept", async () => {
   const page = await opened("#game=runner&seed=1&players=human");
   await page.getByLabel("Race the bot's ghost").check();
   await setSpeed(page, 64);

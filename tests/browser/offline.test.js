@@ -38,31 +38,35 @@ test("after one visit, the site plays and opens links with no network", async (t
   await page.locator(".verdict .running").waitFor();
 });
 
-test("an update is taken whole or not at all, and waits until the site is closed", { timeout: 180000 }, async (t) => {
-  const { project, page } = await installed(t);
-  const check = () =>
-    page.evaluate(async () => {
-      const worker = (await (await navigator.serviceWorker.ready).update()).installing;
-      if (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
-      return worker.state;
-    });
-  const styles = () => page.evaluate(async () => (await fetch("page/base.css")).text());
-  await page.evaluate(() => (location.hash = "#game=connect4"));
-  appendFileSync(project.path("site/page/base.css"), "/* new */");
-  addServiceWorker(project.path("site"));
-  const script = readFileSync(project.path("site/page/main.js"));
-  appendFileSync(project.path("site/page/main.js"), "/* of a release after that */");
-  assert.equal(await check(), "redundant");
-  writeFileSync(project.path("site/page/main.js"), script);
-  assert.equal(await check(), "installed");
-  await page.reload();
-  await untilBoard(page, () => true);
-  assert.doesNotMatch(await styles(), /new/);
-  // A page of the same origin that is no part of the site can watch it.
-  const site = page.url();
-  await page.goto(new URL("/elsewhere", site).href);
-  const registration = await page.evaluateHandle((site) => navigator.serviceWorker.getRegistration(site), site);
-  await page.waitForFunction(({ waiting, active }) => !waiting && active.state === "activated", registration);
-  await page.goto(site);
-  assert.match(await styles(), /new/);
-});
+test(
+  "slow: an update is taken whole or not at all, and waits until the site is closed",
+  { timeout: 180000 },
+  async (t) => {
+    const { project, page } = await installed(t);
+    const check = () =>
+      page.evaluate(async () => {
+        const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+        if (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
+        return worker.state;
+      });
+    const styles = () => page.evaluate(async () => (await fetch("page/base.css")).text());
+    await page.evaluate(() => (location.hash = "#game=connect4"));
+    appendFileSync(project.path("site/page/base.css"), "/* new */");
+    addServiceWorker(project.path("site"));
+    const script = readFileSync(project.path("site/page/main.js"));
+    appendFileSync(project.path("site/page/main.js"), "/* of a release after that */");
+    assert.equal(await check(), "redundant");
+    writeFileSync(project.path("site/page/main.js"), script);
+    assert.equal(await check(), "installed");
+    await page.reload();
+    await untilBoard(page, () => true);
+    assert.doesNotMatch(await styles(), /new/);
+    // A page of the same origin that is no part of the site can watch it.
+    const site = page.url();
+    await page.goto(new URL("/elsewhere", site).href);
+    const registration = await page.evaluateHandle((site) => navigator.serviceWorker.getRegistration(site), site);
+    await page.waitForFunction(({ waiting, active }) => !waiting && active.state === "activated", registration);
+    await page.goto(site);
+    assert.match(await styles(), /new/);
+  },
+);

@@ -91,7 +91,7 @@ for (const request of TURN_BASED) {
   });
 }
 
-test("the graph seeks by pointer and by key, N and P go round the mistakes, and it all speaks Chinese", async () => {
+test("slow: the graph seeks by pointer and by key, N and P go round the mistakes, and it all speaks Chinese", async () => {
   const { link, review } = await reviewed(TURN_BASED[0]);
   const plies = review.moves.filter(({ grade }) => grade).map(({ ply }) => ply + 1);
   const page = await visit(`${link}&m=0&review`);
@@ -118,7 +118,7 @@ test("the graph seeks by pointer and by key, N and P go round the mistakes, and 
   assert.equal(await onBoard(page, (board) => board.ply), plies.at(-1));
 });
 
-test("a long review shows its progress, and keeps what is done when stopped", async () => {
+test("slow: a long review shows its progress, and keeps what is done when stopped", async () => {
   const { replay } = await engine.request({ op: "play", game: "curling", players: ["random", "random"] });
   const page = await visit(`${linkOf(engine, replay)}&m=1`);
   await page.getByRole("button", { name: "Review this game" }).click();

@@ -64,7 +64,7 @@ test("quick presses all count, except one that would leave the track", async () 
   assert.deepEqual(moves, { 0: "left", 4: "right", 5: "jump", 7: "right" });
 });
 
-test("a swipe steers once, before the finger lifts, and does not scroll the page", async () => {
+test("slow: a swipe steers once, before the finger lifts, and does not scroll the page", async () => {
   const page = await visit(AS_PERSON, PHONE);
   await setSpeed(page, 0.2);
   await page.getByText(PROMPT).first().waitFor();
@@ -82,7 +82,7 @@ test("a swipe steers once, before the finger lifts, and does not scroll the page
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
-test("a tap jumps, and the bot can be handed a race with a ghost and give it back", async () => {
+test("slow: a tap jumps, and the bot can be handed a race with a ghost and give it back", async () => {
   const page = await visit(AS_PERSON, PHONE);
   await setSpeed(page, 0.05);
   await page.getByText(PROMPT).first().waitFor();

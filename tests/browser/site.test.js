@@ -74,7 +74,7 @@ test("a wrong game, rule or bot in the address is named, and the page carries on
   await untilBoard(other, (board) => board.match.ply() > 0);
 });
 
-test("the page works when storage is blocked, full or holds rubbish", async () => {
+test("slow: the page works when storage is blocked, full or holds rubbish", async () => {
   const blocked = () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") });
   const full = () => {
     for (let size = 1 << 23, key = 0; size; key++) {

@@ -80,7 +80,7 @@ for (const name of ["shut-the-box", "whist"])
     await stage(page).locator(".totals").waitFor();
   });
 
-test("errors and findings point to their line, and a mended game starts again", async () => {
+test("slow: errors and findings point to their line, and a mended game starts again", async () => {
   const page = await visit("studio.html");
   for (const [source, line, message] of [
     [rules("let = ;"), 7, /keyword|Unexpected/],

@@ -140,7 +140,7 @@ test("one hand can be shown instead of all, and that seat is then dealt to the c
   assert.deepEqual([seed, players], [replay.seed, ["easy", "longest", "human"]]);
 });
 
-test("a run's ghost is raced on its course, again after a crash, and not on another", async () => {
+test("slow: a run's ghost is raced on its course, again after a crash, and not on another", async () => {
   const link = linkOf(engine, await played("flappy", ["rule"], { maxMoves: 300 }));
   const page = await visit(`${link}&m=100`);
   await page.getByRole("link", { name: "Race this ghost" }).click();
@@ -249,7 +249,7 @@ test("a downloaded replay opens again, in every form that a file may take", asyn
   }
 });
 
-test("a file that is no replay says why, and leaves the viewer as it was", async () => {
+test("slow: a file that is no replay says why, and leaves the viewer as it was", async () => {
   const page = await visit(`${LINK}&m=2`);
   await untilPly(page, 2);
   const files = [

@@ -191,7 +191,7 @@ test("a review of a game in which both gain takes neither's points for luck", as
   for (const { total, luck, skill } of players) assert.deepEqual([total, luck, skill], [0, 0, 0]);
 });
 
-test("after an abort, a worker that is stuck in a game is replaced", async (t) => {
+test("slow: after an abort, a worker that is stuck in a game is replaced", async (t) => {
   const engine = await engineWith(
     t,
     'turn(state) { while (state.coin === "edge"); return state.score === null ? 0 : null; }',

@@ -139,7 +139,7 @@ test("with something hidden, it plays the odds", async (t) => {
     assert.equal((await engine.think({ game: "blind" }, { bot: "learned:iterations=200", seed })).move, "0");
 });
 
-test("it learns for eight players in teams, who score in points", async (t) => {
+test("slow: it learns for eight players in teams, who score in points", async (t) => {
   const url = save(
     sticksWith(`${PILE}, players: 8, unit: "points", aim: "score", scale: 20,
       apply: ({ left, turn }, move) => ({ left: left - move, turn: (turn + 1) % 8 }),
@@ -239,7 +239,7 @@ test("a place that can't be written is refused before the training", async () =>
   }
 });
 
-test("Ctrl+C saves the best so far, in place of the old file", async (t) => {
+test("slow: Ctrl+C saves the best so far, in place of the old file", async (t) => {
   const count = '(++calls === 2e6 && process.getBuiltinModule("fs").writeSync(2, "!"), state)';
   project.write("long/game.js", `let calls = 0; ${sticksWith(`${PILE}, features: (state) => ${count}`)}`);
   project.write("long/out.weights", "old");

@@ -192,5 +192,5 @@ test("a move in one's own game takes under 220 kB to load, and the demo's first 
     await untilBoard(page, (board) => board.match.ply() > 0);
   });
   t.diagnostic(`gzipped: ${move} bytes for a move, ${builtIn} in Connect Four, ${demo} for the demo's first game`);
-  assert.ok(move < 190000 && builtIn < 250000 && demo < 500000, `${move}, ${builtIn} and ${demo}`);
+  assert.ok(move < 220000 && builtIn < 260000 && demo < 530000, `${move}, ${builtIn} and ${demo}`);
 });

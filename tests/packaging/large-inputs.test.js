@@ -20,18 +20,18 @@ after(() => engine.close());
 const WEIGHTS = readFileSync("tests/golden/connect4.weights");
 const lengthened = (bytes) => Buffer.concat([WEIGHTS], bytes);
 
-test("a weights file over 1 MiB is refused by its size, and an endless one is not read to its end", async () => {
+test("a weights file over 8 MiB is refused by its size, and an endless one is not read to its end", async () => {
   const think = (path) =>
     spawnSync(...underCap(96, SECONDS, PLAYOUT, "think", "-", "--json", "--iterations", "9", "--weights", path), {
       input: '{"game": "connect4"}',
       encoding: "utf8",
     });
-  const later = lengthened(2 * MIB).fill(3, 8, 9);
+  const later = lengthened(9 * MIB).fill(3, 8, 9);
   const boastful = Buffer.from(WEIGHTS).fill(0xff, 12, 16);
   for (const [bytes, code, message] of [
-    [lengthened(MIB), "bad_weights", /goes on after its end/],
-    [lengthened(MIB + 1), "too_large", /over 1 MiB/],
-    [lengthened(100 * MIB), "too_large", /over 1 MiB/],
+    [lengthened(8 * MIB), "bad_weights", /goes on after its end/],
+    [lengthened(8 * MIB + 1), "too_large", /over 8 MiB/],
+    [lengthened(100 * MIB), "too_large", /over 8 MiB/],
     [later, "unsupported_version", /has format 3/],
     [boastful, "bad_weights", /cut short/],
   ]) {
@@ -46,7 +46,7 @@ test("a weights file over 1 MiB is refused by its size, and an endless one is no
   const [{ error }] = capped(96, [
     { op: "train", game: "connect4", games: 1, from: lengthened(11 * MIB).toString("base64") },
   ]);
-  assert.deepEqual([error.code, error.message], ["too_large", "from: the weights file is over 1 MiB"]);
+  assert.deepEqual([error.code, error.message], ["too_large", "from: the weights file is over 8 MiB"]);
 });
 
 test("slow: cards may be spelled as long as a request allows, and too many never wrap round to a few", async () => {
