@@ -10,6 +10,7 @@
 
 #include "core/game.h"
 #include "core/json/json.h"
+#include "core/leaves.h"
 #include "match/survey.h"
 #include "match_exports.h"
 #include "playout/state.h"

@@ -5,6 +5,8 @@
 #include "playout/data_file.h"
 #include "protocol/engine.h"
 
+#undef po_check_net /* as the linter reads that header natively */
+
 /* The linker's names for the ends of the section. They are null if no game has a net. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 extern po_net_file __start_po_net_files[] __attribute__((weak)), __stop_po_net_files[] __attribute__((weak));

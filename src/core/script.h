@@ -3,8 +3,9 @@
 #define PO_CORE_SCRIPT_H
 
 #include "core/game.h"
-#include "core/leaves.h"
 
+typedef struct po_leaf po_leaf;
+typedef struct po_leaves po_leaves;
 typedef struct po_stretch po_stretch;
 
 struct po_script {

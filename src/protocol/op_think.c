@@ -5,7 +5,13 @@
 #include "match/replay/replay.h"
 #include "protocol/fields.h"
 
-enum { MAX_TREE_NODES = 20000, MAX_ONLY_MOVES = 10000, FEW_ITERATIONS = 50, SLOW_ITERATION_MS = 5 };
+enum {
+    MAX_TREE_NODES = 20000,
+    MAX_ONLY_MOVES = 10000,
+    FEW_ITERATIONS = 50,
+    WARM_UP_ITERATIONS = 25,
+    SLOW_ITERATION_MS = 5
+};
 
 typedef struct Think {
     po_known known;
@@ -153,7 +159,7 @@ static bool was_starved(po_thought thought)
 {
     return thought.was_cut_short && thought.count > 1 && !po_proven(&thought.position) &&
            thought.iterations < FEW_ITERATIONS &&
-           thought.milliseconds > (double)(SLOW_ITERATION_MS * (thought.iterations + FEW_ITERATIONS / 2));
+           thought.milliseconds > (double)(SLOW_ITERATION_MS * (thought.iterations + WARM_UP_ITERATIONS));
 }
 
 static void write(void *work, po_writer *out)

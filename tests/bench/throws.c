@@ -55,7 +55,7 @@ static double worth_of(const po_game *model, Model before, po_move move, po_rng 
     double sum = 0;
     for (int i = 0; i < DELIVERIES; i++) {
         Model after = before;
-        float chances[TEAMS];
+        double chances[TEAMS];
         model->apply((po_state *)&after, move, &rng);
         (is_over(&after.sheet) ? model->scores : model->evaluate)((po_state *)&after, chances);
         sum += chances[thrower(&before.sheet)];

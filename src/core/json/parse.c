@@ -249,8 +249,8 @@ static po_json *parse(const char *text, size_t length, int most_depth, int most_
     Scanner scanner = {text, text, text + length, most_depth, most_values, .letters = &letters, .error = error};
     cJSON *json = cJSON_CreateNull();
     skip_spaces(&scanner);
-    bool is_whole = (json || po_fail_memory(error)) &&
-                    (scanner.at < scanner.end || po_fail(error, PO_BAD_JSON, "the text is empty")) &&
+    if (!json) po_fail_memory(error);
+    bool is_whole = json && (scanner.at < scanner.end || po_fail(error, PO_BAD_JSON, "the text is empty")) &&
                     scan_value(&scanner, json, 0) &&
                     (scanner.at == scanner.end || fail_unexpected(&scanner, "more text after the end of the JSON"));
     po_text_free(&letters);

@@ -37,7 +37,7 @@ static void portray(const Trial *trial, int mover, Portrait portrait)
     for (int i = 0; i < trial->evidence.count; i++) {
         const po_sample_position *position = (const void *)(trial->evidence.positions + (size_t)i * size);
         results[position->stage][0] += position->mover == mover ? (float)position->result : 0;
-        results[position->stage][1] += position->mover == mover;
+        results[position->stage][1] += (float)(position->mover == mover);
     }
     for (int i = 0; i < trial->evidence.count; i++) {
         const po_sample_position *position = (const void *)(trial->evidence.positions + (size_t)i * size);

@@ -86,7 +86,7 @@ static bool start_pattern_net(const po_training_spec *spec, po_weights *weights)
     if (!net) return false;
     net->players = spec->variant.players;
     net->outputs = net->players == 2 && !objective->ignores_outcome ? 1 : net->players;
-    net->trust = objective->estimates > 0;
+    net->trust = (float)(objective->estimates > 0);
     if (objective->estimates > 0) weights->fingerprint.estimates = spec->fingerprint.estimates;
     weights->reliance = PO_MINIMAX;
     weights->cost = 2;

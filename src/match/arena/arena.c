@@ -248,7 +248,8 @@ static po_tally leads_of(const po_arena *arena, int bot, int over)
 {
     po_tally leads = {0};
     for (int game = 0; game < arena->games_done;) {
-        double games = 0, lead = 0;
+        int games = 0;
+        double lead = 0;
         for (int sample = sample_of(arena, game); game < arena->games_done && sample_of(arena, game) == sample;
              game++, games++)
             lead += result_of(arena, outcome_of(arena, game, bot)) - result_of(arena, outcome_of(arena, game, over));
