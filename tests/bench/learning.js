@@ -1,4 +1,4 @@
-// Trains each game on every core, and draws strength against time in docs/learning.svg. The weights go in build/.
+// Trains each game on every core, and draws strength against time in build/learning.svg. The weights go in build/.
 // Usage: learning.js GAME.js[@SECONDS]...
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -36,5 +36,5 @@ async function panelFor(argument) {
 const panels = [];
 for (const argument of process.argv.slice(2)) {
   panels.push(await panelFor(argument));
-  writeFileSync("docs/learning.svg", plotPanels(panels, "Seconds of training"));
+  writeFileSync("build/learning.svg", plotPanels(panels, "Seconds of training"));
 }

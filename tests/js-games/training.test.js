@@ -203,7 +203,7 @@ test("faults are named, and the engine goes on", async (t) => {
 test("slow: the bytes are the same natively and in wasm, on any number of cores", async (t) => {
   const engine = await engineOf(t);
   for (const [game, games] of Object.entries({ connect4: 150, paodekuai: 40, aeroplane: 6 })) {
-    const flags = `${game} --games ${games} --seed 七`;
+    const flags = `${game} --games ${games} --seed 七 --force`;
     await project.run(`playout train ${flags} --jobs 3 --out native.weights
       npx playout train ${flags} --jobs 1 --out wasm.weights && cmp native.weights wasm.weights`);
     const { weights } = await engine.train(game, { games, seed: "七" });

@@ -83,10 +83,10 @@ test("slow: the scene guide's game, built outside the tree, plays in the element
 test("slow: inside a project with fast math, the library still gives the same bytes", async () => {
   const project = new Project();
   const requests = (await project.run("playout games --json").then(JSON.parse)).games.map(({ name, players }) =>
-    JSON.stringify({ op: "play", game: name, players: Array(players).fill("medium"), maxMoves: 12 }),
+    JSON.stringify({ op: "play", game: name, players: Array(players).fill("medium"), maxMoves: 12, seed: "0" }),
   );
   const thoughts = JSON.parse(await project.run('cat "$CHECKOUT/tests/golden/signature.json"')).map((request) =>
-    JSON.stringify(request),
+    JSON.stringify({ seed: "0", ...request }),
   );
   project.write("fast/requests", [...requests, ...thoughts].join("\n"));
   project.write(

@@ -45,7 +45,7 @@ static uint32_t least(uint32_t a, uint32_t b)
 }
 
 /* False if memory has run out. */
-static bool enter(po_pattern_fit *fit, int stage)
+static bool enter(po_pattern_fit *fit, unsigned stage)
 {
     po_pattern_net *net = fit->net;
     fit->stage = stage;
@@ -135,7 +135,7 @@ bool po_pattern_fit_run(po_pattern_fit *fit, double deadline, po_error *error)
             fit->net->rates_moves = fit->net->is_wide && fit->net->searches_for_shapes >= SHAPES_BEFORE_RATING;
             fit->net->fits++;
         }
-        if (is_over && !enter(fit, (int)fit->stage + 1)) return !po_fail_memory(error);
+        if (is_over && !enter(fit, fit->stage + 1)) return !po_fail_memory(error);
         if (now >= deadline && fit->stage != DONE) return false;
     }
     return true;

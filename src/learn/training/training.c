@@ -192,7 +192,7 @@ static po_pattern_fit *new_pattern_fit(const po_training *training)
     double ms = training->plan.ms * (now->course.cores == 1 && training->plan.pieces ? 0.45 : 0.95);
     return po_pattern_fit_new(&(po_pattern_fit_spec){
         &now->weights, &now->buffer, (int)fmax(FEWEST_FIRST_MOVES, fmin(moves, MOST_FIRST_MOVES)),
-        po_pace(budget, &now->course), seeks_shape || !searches, ms, stream(training, "fit")});
+        po_pace(budget, &now->course), seeks_shape || searches == 0, ms, stream(training, "fit")});
 }
 
 static bool start_round(po_training *training, po_error *error)
