@@ -63,22 +63,26 @@ PO_API void po_fill_around_circle(po_canvas *canvas, po_point center, float radi
 
 static inline po_paint po_solid(po_color color)
 {
-    return (po_paint){.color = color, .end_color = color};
+    po_paint paint = {color, color, {0, 0}, {0, 0}, 0};
+    return paint;
 }
 
 static inline po_paint po_soft(po_color color, float blur)
 {
-    return (po_paint){.color = color, .end_color = color, .blur = blur};
+    po_paint paint = {color, color, {0, 0}, {0, 0}, blur};
+    return paint;
 }
 
 static inline po_paint po_downward(po_color top_color, float top, po_color bottom_color, float bottom)
 {
-    return (po_paint){top_color, bottom_color, {0, top}, {0, bottom}, 0};
+    po_paint paint = {top_color, bottom_color, {0, top}, {0, bottom}, 0};
+    return paint;
 }
 
 static inline po_paint po_rightward(po_color left_color, float left, po_color right_color, float right)
 {
-    return (po_paint){left_color, right_color, {left, 0}, {right, 0}, 0};
+    po_paint paint = {left_color, right_color, {left, 0}, {right, 0}, 0};
+    return paint;
 }
 
 static inline float po_clamp(float value, float low, float high)
@@ -93,7 +97,8 @@ static inline float po_lerp(float from, float to, float share)
 
 static inline po_point po_between(po_point from, po_point to, float share)
 {
-    return (po_point){po_lerp(from.x, to.x, share), po_lerp(from.y, to.y, share)};
+    po_point point = {po_lerp(from.x, to.x, share), po_lerp(from.y, to.y, share)};
+    return point;
 }
 
 /* From 0 to 1, starting and ending gently. */

@@ -56,7 +56,8 @@ static inline void po_add_choice(po_features *features, uint32_t name, uint32_t 
  */
 static inline void po_add_cell(po_features *features, uint8_t row, uint8_t column, uint8_t piece)
 {
-    if (features->cell_count < PO_MAX_FEATURES) features->cells[features->cell_count++] = (po_cell){row, column, piece};
+    po_cell cell = {row, column, piece};
+    if (features->cell_count < PO_MAX_FEATURES) features->cells[features->cell_count++] = cell;
 }
 
 /* For a learner that has no patterns. */

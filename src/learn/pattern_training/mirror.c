@@ -28,7 +28,7 @@ typedef struct Trial {
 
 static void portray(const Trial *trial, int mover, Portrait portrait)
 {
-    static const po_point steps[DIRECTIONS] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
+    static const po_square steps[DIRECTIONS] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
     const po_grid *grid = trial->grid;
     size_t size = sizeof(po_sample_position) + (size_t)trial->layout->slot_count;
     float counts[2] = {0}, results[UINT8_MAX + 1][2] = {0};
@@ -51,7 +51,7 @@ static void portray(const Trial *trial, int mover, Portrait portrait)
                 int at = PAIRS + cell * MOST_RADIX + symbol;
                 if (way < DIRECTIONS) {
                     int other = po_slot_at(
-                        grid, (po_point){cell % grid->width + steps[way].x, cell / grid->width + steps[way].y});
+                        grid, (po_square){cell % grid->width + steps[way].x, cell / grid->width + steps[way].y});
                     if (other < 0 || !position->symbols[other]) continue;
                     at = (way * MOST_RADIX + symbol) * MOST_RADIX + position->symbols[other];
                 }
@@ -73,12 +73,12 @@ static int image_of(const po_grid *grid, int at, int symmetry, const uint8_t *sw
     int last = swapped[at % MOST_RADIX];
     if (at >= PAIRS) {
         int cell = (at - PAIRS) / MOST_RADIX;
-        po_point to =
-            po_reflect((po_point){cell % grid->width, cell / grid->width}, symmetry, grid->width, grid->height);
+        po_square to =
+            po_reflect((po_square){cell % grid->width, cell / grid->width}, symmetry, grid->width, grid->height);
         return PAIRS + (po_slot_at(grid, to) < 0 ? cell : to.y * grid->width + to.x) * MOST_RADIX + last;
     }
     int way = at / MOST_RADIX / MOST_RADIX, first = swapped[at / MOST_RADIX % MOST_RADIX];
-    po_point step = po_reflect((po_point){way == 3 ? -1 : way != 1, way != 0}, symmetry, 1, 1);
+    po_square step = po_reflect((po_square){way == 3 ? -1 : way != 1, way != 0}, symmetry, 1, 1);
     bool is_reversed = step.y < 0 || (step.y == 0 && step.x < 0);
     way = !step.y ? 0 : !step.x ? 1 : step.x == step.y ? 2 : 3;
     return (way * MOST_RADIX + (is_reversed ? last : first)) * MOST_RADIX + (is_reversed ? first : last);

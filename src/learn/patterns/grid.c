@@ -32,7 +32,7 @@ static void square_up(po_grid *grid)
     if (width != grid->height || width % 2 == 0) return;
     for (int y = 0; y < width; y++) {
         int length = width - (y < middle ? middle - y : y - middle);
-        if (po_slot_at(grid, (po_point){length - 1, y}) < 0 || po_slot_at(grid, (po_point){length, y}) >= 0) return;
+        if (po_slot_at(grid, (po_square){length - 1, y}) < 0 || po_slot_at(grid, (po_square){length, y}) >= 0) return;
     }
     for (int y = middle + 1; y < width; y++) {
         int16_t *row = grid->slots + (ptrdiff_t)y * width;
@@ -88,7 +88,7 @@ int po_find_grids(const po_layout *layout, const po_group *group, po_grid *grids
 bool po_map_slots(const po_grid *grid, int symmetry, uint16_t *images)
 {
     for (int cell = 0; cell < grid->width * grid->height; cell++) {
-        po_point point = {cell % grid->width, cell / grid->width};
+        po_square point = {cell % grid->width, cell / grid->width};
         int image = po_slot_at(grid, po_reflect(point, symmetry, grid->width, grid->height));
         if (grid->slots[cell] >= 0 && image < 0) return false;
         if (grid->slots[cell] >= 0) images[grid->slots[cell]] = (uint16_t)image;

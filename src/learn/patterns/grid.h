@@ -7,9 +7,9 @@
 /* A symmetry is a number below 8, whose bits flip left and right, flip up and down, and swap rows and columns. */
 enum { PO_SYMMETRIES = 8, PO_MOST_CELLS = 1024 };
 
-typedef struct po_point {
+typedef struct po_square {
     int x, y;
-} po_point;
+} po_square;
 
 /* A board of hexagons is one too, with its rows pushed aside, as programs keep it. */
 typedef struct po_grid {
@@ -21,16 +21,16 @@ typedef struct po_grid {
 /* Gives how many there are, up to PO_MOST_GRIDS. */
 int po_find_grids(const po_layout *layout, const po_group *group, po_grid *grids);
 
-static inline int po_slot_at(const po_grid *grid, po_point point)
+static inline int po_slot_at(const po_grid *grid, po_square point)
 {
     bool is_inside = point.x >= 0 && point.x < grid->width && point.y >= 0 && point.y < grid->height;
     return is_inside ? grid->slots[point.y * grid->width + point.x] : -1;
 }
 
-static inline po_point po_reflect(po_point point, int symmetry, int width, int height)
+static inline po_square po_reflect(po_square point, int symmetry, int width, int height)
 {
-    po_point flipped = {symmetry & 1 ? width - 1 - point.x : point.x, symmetry & 2 ? height - 1 - point.y : point.y};
-    return symmetry & 4 ? (po_point){flipped.y, flipped.x} : flipped;
+    po_square flipped = {symmetry & 1 ? width - 1 - point.x : point.x, symmetry & 2 ? height - 1 - point.y : point.y};
+    return symmetry & 4 ? (po_square){flipped.y, flipped.x} : flipped;
 }
 
 /* The one that does both. */

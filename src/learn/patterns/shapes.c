@@ -69,19 +69,19 @@ static void add_with_images(Laying *laying, po_tuple tuple)
 }
 
 /* Cells that never change are left out, and tuples that lack the same ones share a table. */
-static void lay_everywhere(Laying *laying, const po_point *points, int count)
+static void lay_everywhere(Laying *laying, const po_square *points, int count)
 {
     const po_grid *grid = laying->grid;
     po_tuple firsts[MOST_MASKS];
     uint32_t masks[MOST_MASKS];
     int mask_count = 0, block = laying->choice.keeps_to_blocks ? grid->block : PO_MOST_CELLS;
     for (int cell = 0; cell < grid->width * grid->height; cell++) {
-        po_point origin = {cell % grid->width, cell / grid->width};
+        po_square origin = {cell % grid->width, cell / grid->width};
         po_tuple tuple = {.kind = (uint8_t)laying->choice.kind};
         uint32_t mask = 0;
         bool fits = true;
         for (int i = 0; i < count; i++) {
-            po_point point = {origin.x + points[i].x, origin.y + points[i].y};
+            po_square point = {origin.x + points[i].x, origin.y + points[i].y};
             fits &= point.x < grid->width && point.y < grid->height && point.x / block == origin.x / block &&
                     point.y / block == origin.y / block;
             if (po_slot_at(grid, point) < 0) continue;
@@ -108,11 +108,11 @@ static void lay_everywhere(Laying *laying, const po_point *points, int count)
 static void lay_in_every_direction(Laying *laying, Shape shape, bool is_diagonal)
 {
     for (int symmetry = 0; symmetry < PO_SYMMETRIES; symmetry++) {
-        po_point points[PO_LONGEST_TUPLE];
+        po_square points[PO_LONGEST_TUPLE];
         int count = 0;
         for (int i = 0; i < shape.width * shape.height; i++)
             if (shape.cells >> i & 1)
-                points[count++] = po_reflect((po_point){i % shape.width, is_diagonal ? i : i / shape.width}, symmetry,
+                points[count++] = po_reflect((po_square){i % shape.width, is_diagonal ? i : i / shape.width}, symmetry,
                                              shape.width, is_diagonal ? shape.width : shape.height);
         lay_everywhere(laying, points, count);
     }
