@@ -29,17 +29,20 @@ PO_API void po_draw_text(po_canvas *canvas, po_point at, po_type type, po_paint 
 
 static inline po_rect po_inset(po_rect rect, float margin)
 {
-    return (po_rect){rect.x + margin, rect.y + margin, rect.width - 2 * margin, rect.height - 2 * margin};
+    po_rect result = {rect.x + margin, rect.y + margin, rect.width - 2 * margin, rect.height - 2 * margin};
+    return result;
 }
 
 static inline po_point po_middle_of(po_rect rect)
 {
-    return (po_point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+    po_point result = {rect.x + rect.width / 2, rect.y + rect.height / 2};
+    return result;
 }
 
 static inline po_rect po_rect_around(po_point center, float width, float height)
 {
-    return (po_rect){center.x - width / 2, center.y - height / 2, width, height};
+    po_rect result = {center.x - width / 2, center.y - height / 2, width, height};
+    return result;
 }
 
 #endif
